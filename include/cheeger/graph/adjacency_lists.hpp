@@ -1,0 +1,20 @@
+// Nested vectors as a graph: vector<vector<int>>, or vector<vector<pair<int, double>>>.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <vector>
+
+namespace cheeger {
+
+template <class Entry>
+struct graph_traits<std::vector<std::vector<Entry>>> {
+  using graph = std::vector<std::vector<Entry>>;
+  static std::size_t num_vertices(const graph& g) { return g.size(); }
+  static const std::vector<Entry>& neighbors(const graph& g, std::integral auto u) {
+    return g[detail::at(u)];
+  }
+};
+
+}  // namespace cheeger

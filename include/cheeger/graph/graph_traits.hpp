@@ -1,0 +1,162 @@
+// The one customisation point: what an algorithm may ask of a graph.
+//
+// A graph is undirected and simple, with vertices 0, ..., n - 1. Each edge is listed at both ends
+// with the same weight, which is positive and finite. No concept can check that.
+#pragma once
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <type_traits>
+#include <utility>
+
+namespace cheeger {
+
+/// Specialise this for your type, with static functions:
+///
+///     num_vertices(g)
+///     neighbors(g, u)   a range of integers, or of pairs [vertex, weight] for a weighted graph
+///     degree(g, u)      optional: the sum of the weights at u, if you know it without adding up
+///     total_volume(g)   optional: the sum of all degrees; without it a local query costs O(n)
+template <class G>
+struct graph_traits;
+
+/// The weight type of a graph that stores no weights: every edge counts 1.
+struct unweighted {};
+
+/// One end of a weighted edge, as seen from the other.
+template <class Vertex, class Weight>
+struct arc {
+  Vertex head;
+  Weight weight;
+};
+
+namespace detail {
+
+/// Any entry of a neighbour list, as an arc.
+template <class Entry>
+[[nodiscard]] constexpr auto as_arc(const Entry& entry) {
+  if constexpr (std::integral<Entry>) {
+    return arc<Entry, std::int32_t>{entry, 1};
+  } else {
+    const auto& [head, weight] = entry;
+    return arc<std::remove_cvref_t<decltype(head)>, std::remove_cvref_t<decltype(weight)>>{head,
+                                                                                           weight};
+  }
+}
+
+template <class G>
+using neighbor_entry = std::remove_cvref_t<decltype(*std::begin(
+    std::declval<decltype(graph_traits<G>::neighbors(std::declval<const G&>(), 0))&>()))>;
+
+template <class G>
+using arc_of = decltype(as_arc(std::declval<neighbor_entry<G>>()));
+
+}  // namespace detail
+
+template <class G>
+concept has_num_vertices = requires(const G& g) {
+  { graph_traits<G>::num_vertices(g) } -> std::convertible_to<std::size_t>;
+};
+
+template <class G>
+concept has_neighbors = requires { typename detail::neighbor_entry<G>; };
+
+template <class G>
+concept undirected_graph = has_num_vertices<G> && has_neighbors<G>;
+
+template <class G>
+concept weighted_graph = undirected_graph<G> && !std::integral<detail::neighbor_entry<G>>;
+
+template <undirected_graph G>
+using vertex_t = decltype(detail::arc_of<G>::head);
+
+template <undirected_graph G>
+using weight_t =
+    std::conditional_t<weighted_graph<G>, decltype(detail::arc_of<G>::weight), unweighted>;
+
+/// The type of a sum of weights: an exact integer unless the weights are floating.
+template <class Weight>
+using weight_sum_t = std::conditional_t<std::floating_point<Weight>, double, std::int64_t>;
+
+/// The type of degrees, cuts and volumes.
+template <undirected_graph G>
+using volume_t = weight_sum_t<weight_t<G>>;
+
+namespace detail {
+
+/// A vertex as a position in an array.
+[[nodiscard]] constexpr std::size_t at(std::integral auto vertex) {
+  return static_cast<std::size_t>(vertex);
+}
+
+}  // namespace detail
+
+template <undirected_graph G>
+[[nodiscard]] constexpr std::size_t num_vertices(const G& g) {
+  return static_cast<std::size_t>(graph_traits<G>::num_vertices(g));
+}
+
+/// The graph's own list at u. Generic code reads it through for_each_neighbor.
+template <undirected_graph G>
+[[nodiscard]] constexpr decltype(auto) neighbors(const G& g, std::integral auto u) {
+  return graph_traits<G>::neighbors(g, static_cast<vertex_t<G>>(u));
+}
+
+/// Calls visit(v, weight) for each neighbour v of u. The weight is a volume_t<G>.
+template <undirected_graph G, class Visit>
+[[gnu::always_inline]] constexpr void for_each_neighbor(const G& g, std::integral auto u,
+                                                        Visit&& visit) {
+  for (const auto& entry : cheeger::neighbors(g, u)) {
+    const auto [v, weight] = detail::as_arc(entry);
+    visit(v, static_cast<volume_t<G>>(weight));
+  }
+}
+
+template <undirected_graph G>
+[[nodiscard]] constexpr std::size_t num_neighbors(const G& g, std::integral auto u) {
+  auto&& list = cheeger::neighbors(g, u);
+  if constexpr (requires { std::size(list); }) {
+    return static_cast<std::size_t>(std::size(list));
+  } else {
+    std::size_t count = 0;
+    for ([[maybe_unused]] const auto& entry : list) ++count;
+    return count;
+  }
+}
+
+/// The sum of the weights at u.
+template <undirected_graph G>
+[[nodiscard]] constexpr volume_t<G> degree(const G& g, std::integral auto u) {
+  if constexpr (!weighted_graph<G>) {
+    return static_cast<volume_t<G>>(cheeger::num_neighbors(g, u));
+  } else if constexpr (requires { graph_traits<G>::degree(g, vertex_t<G>{}); }) {
+    return static_cast<volume_t<G>>(graph_traits<G>::degree(g, static_cast<vertex_t<G>>(u)));
+  } else {
+    volume_t<G> sum = 0;
+    for_each_neighbor(g, u, [&](auto /*v*/, auto weight) { sum += weight; });
+    return sum;
+  }
+}
+
+/// The sum of all degrees. Constant time if the traits supply it.
+template <undirected_graph G>
+[[nodiscard]] constexpr volume_t<G> total_volume(const G& g) {
+  if constexpr (requires { graph_traits<G>::total_volume(g); }) {
+    return static_cast<volume_t<G>>(graph_traits<G>::total_volume(g));
+  } else {
+    volume_t<G> sum = 0;
+    for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) sum += cheeger::degree(g, u);
+    return sum;
+  }
+}
+
+/// Time O(n).
+template <undirected_graph G>
+[[nodiscard]] constexpr std::size_t num_edges(const G& g) {
+  std::size_t ends = 0;
+  for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) ends += cheeger::num_neighbors(g, u);
+  return ends / 2;
+}
+
+}  // namespace cheeger

@@ -1,0 +1,136 @@
+// Cut, volume and conductance, cut / min(vol S, vol rest), of a set of vertices.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/support/error.hpp>
+#include <cheeger/support/marker.hpp>
+#include <cheeger/support/wide_integer.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <vector>
+
+namespace cheeger {
+
+/// The weight that leaves a set, and the sum of its degrees.
+template <class Volume>
+struct cut_ratio {
+  Volume cut = 0;
+  Volume volume = 0;
+
+  /// The conductance, if the set has at most half of the graph's volume.
+  [[nodiscard]] constexpr double value() const {
+    return static_cast<double>(cut) / static_cast<double>(volume);
+  }
+
+  /// Compares cut / volume, exactly for integers. {1, 0} is above every ratio with a volume.
+  [[nodiscard]] constexpr bool operator<(const cut_ratio& other) const {
+    if constexpr (std::integral<Volume>) {
+      return detail::int128{cut} * other.volume < detail::int128{other.cut} * volume;
+    } else {
+      return volume > 0 && (other.volume <= 0 || value() < other.value());
+    }
+  }
+};
+
+/// A set of vertices with its measures: what each search for a community returns.
+template <class Vertex, class Volume>
+struct community {
+  std::vector<Vertex> members;  ///< In rising order.
+  Volume cut = 0;
+  Volume volume = 0;  ///< Of the members, even where the rest has less.
+  double conductance = 0;
+
+  [[nodiscard]] std::size_t size() const { return members.size(); }
+  bool operator==(const community&) const = default;
+};
+
+template <undirected_graph G>
+using community_for = community<vertex_t<G>, volume_t<G>>;
+
+/// Reuse it between calls, one for each thread, so that a call costs only what it touches.
+struct measure_workspace {
+  detail::marker inside;
+};
+
+namespace detail {
+
+/// Cut and volume of members that are marked in `inside`. It only adds, so no digits cancel.
+template <undirected_graph G>
+[[nodiscard]] cut_ratio<volume_t<G>> measure_marked(const G& g, vertex_span<G> members,
+                                                    const marker& inside) {
+  cut_ratio<volume_t<G>> sum;
+  for (const auto u : members) {
+    sum.volume += cheeger::degree(g, u);
+    for_each_neighbor(g, u, [&](auto v, auto weight) {
+      sum.cut += inside.contains(v) ? volume_t<G>{0} : weight;
+    });
+  }
+  return sum;
+}
+
+/// The lesser of `volume`, that of the marked vertices, and the volume of the rest.
+template <undirected_graph G>
+[[nodiscard]] volume_t<G> lesser_volume(const G& g, volume_t<G> volume, const marker& inside) {
+  volume_t<G> rest = cheeger::total_volume(g) - volume;
+  if (std::floating_point<volume_t<G>> && rest < volume) {
+    rest = 0;  // The difference of two long sums can be all rounding error.
+    for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+      if (!inside.contains(u)) rest += cheeger::degree(g, u);
+    }
+  }
+  return std::min(volume, rest);
+}
+
+}  // namespace detail
+
+/// Counts the cut, volume and conductance of distinct vertices. Time O(vol(members)), and a sort.
+/// Throws std::invalid_argument if the set or the rest has no volume.
+template <undirected_graph G>
+[[nodiscard]] community_for<G> measure(const G& g, vertex_span<G> members,
+                                       measure_workspace& work) {
+  detail::mark_members(g, members, work.inside, "measure");
+  community_for<G> set{.members = {members.begin(), members.end()}};
+  if (!std::is_sorted(set.members.begin(), set.members.end())) {
+    std::sort(set.members.begin(), set.members.end());
+  }
+  const auto sum = detail::measure_marked(g, set.members, work.inside);
+  const auto lesser = detail::lesser_volume(g, sum.volume, work.inside);
+  detail::require(lesser > 0, "conductance is undefined: ",
+                  sum.volume > 0 ? "no edge lies outside the set of " : "no edge meets the set of ",
+                  members.size(), " vertices");
+  set.cut = sum.cut;
+  set.volume = sum.volume;
+  set.conductance = cut_ratio<volume_t<G>>{sum.cut, lesser}.value();
+  return set;
+}
+
+template <undirected_graph G>
+[[nodiscard]] community_for<G> measure(const G& g, vertex_span<G> members) {
+  measure_workspace work;
+  return cheeger::measure(g, members, work);
+}
+
+template <undirected_graph G>
+[[nodiscard]] double conductance(const G& g, vertex_span<G> members) {
+  return cheeger::measure(g, members).conductance;
+}
+
+/// The weight of the edges with one end among the members.
+template <undirected_graph G>
+[[nodiscard]] volume_t<G> cut(const G& g, vertex_span<G> members) {
+  detail::marker inside;
+  detail::mark_members(g, members, inside, "cut");
+  return detail::measure_marked(g, members, inside).cut;
+}
+
+/// The sum of the members' degrees.
+template <undirected_graph G>
+[[nodiscard]] volume_t<G> volume(const G& g, vertex_span<G> members) {
+  detail::marker inside;
+  detail::mark_members(g, members, inside, "volume");
+  return detail::measure_marked(g, members, inside).volume;
+}
+
+}  // namespace cheeger

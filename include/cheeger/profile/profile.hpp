@@ -1,0 +1,78 @@
+// A network community profile: the set of least conductance that is known in each size bin.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace cheeger {
+
+/// A range of communities by rising size, at most one in a bin. Each is the lesser side of its cut:
+/// the one with less volume or, on a tie, fewer vertices. Its memory is that of these sets.
+template <class Vertex, class Volume>
+class profile {
+ public:
+  using point = community<Vertex, Volume>;
+
+  /// Keeps a measured lesser side if it is the best in its bin, and says whether. Ties go to the
+  /// smaller set, then to the lower members, so the order of offers never matters.
+  bool offer(point set) {
+    const auto place = first_from(size_bin(set.size()));
+    if (place == end() || size_bin(place->size()) != size_bin(set.size())) {
+      points_.insert(place, std::move(set));
+      return true;
+    }
+    if (!better(set, *place)) return false;
+    points_[static_cast<std::size_t>(place - begin())] = std::move(set);
+    return true;
+  }
+
+  /// Takes the lower envelope with another profile of the same graph.
+  void merge(const profile& other) {
+    for (const point& set : other) offer(set);
+  }
+
+  /// The point in the bin of this size, or null.
+  [[nodiscard]] const point* find(std::size_t size) const {
+    const auto place = first_from(size_bin(size));
+    return place != end() && size_bin(place->size()) == size_bin(size) ? &*place : nullptr;
+  }
+
+  /// The point of least conductance. Throws std::out_of_range if there is none.
+  [[nodiscard]] const point& best() const {
+    detail::require<std::out_of_range>(!empty(), "profile: an empty profile has no best set");
+    return *std::min_element(begin(), end(), better);
+  }
+
+  [[nodiscard]] auto begin() const { return points_.begin(); }
+  [[nodiscard]] auto end() const { return points_.end(); }
+  [[nodiscard]] std::size_t size() const { return points_.size(); }
+  [[nodiscard]] bool empty() const { return points_.empty(); }
+  bool operator==(const profile&) const = default;
+
+ private:
+  static bool better(const point& a, const point& b) {
+    const cut_ratio<Volume> first{a.cut, a.volume};
+    const cut_ratio<Volume> second{b.cut, b.volume};
+    if (first < second || second < first) return first < second;
+    return a.size() != b.size() ? a.size() < b.size() : a.members < b.members;
+  }
+
+  [[nodiscard]] auto first_from(std::size_t bin) const {
+    return std::partition_point(begin(), end(),
+                                [&](const point& set) { return set.size() < bin_start(bin); });
+  }
+
+  std::vector<point> points_;
+};
+
+template <undirected_graph G>
+using profile_for = profile<vertex_t<G>, volume_t<G>>;
+
+}  // namespace cheeger

@@ -1,0 +1,94 @@
+// What to ask of community_profile, and what it answers.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/profile/profile.hpp>
+#include <cheeger/support/error.hpp>
+#include <cheeger/support/executor.hpp>
+#include <cheeger/support/progress.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cheeger {
+
+enum class curve : std::uint8_t {
+  best,       ///< The lowest found, by any means.
+  connected,  ///< The same among connected sets.
+  spectral,   ///< PageRank sweeps only.
+  flow,       ///< Bisection and MQI only.
+  whiskers,   ///< Unions of whiskers only.
+};
+
+/// In the order of the enumeration.
+inline constexpr std::array<std::string_view, 5> curve_names{"best", "connected", "spectral",
+                                                             "flow", "whiskers"};
+
+[[nodiscard]] constexpr std::string_view name_of(curve kind) {
+  return curve_names[static_cast<std::size_t>(kind)];
+}
+
+/// Rounds of search for each level of effort. Any other number will do.
+struct effort {
+  static constexpr std::size_t fast = 1;
+  static constexpr std::size_t standard = 6;
+  static constexpr std::size_t deep = 48;
+};
+
+struct profile_options {
+  std::vector<curve> curves{curve::best, curve::connected};  ///< Only their work is done.
+  std::size_t rounds = effort::standard;  ///< At least 1. More never gives a higher curve.
+  std::optional<double> seconds{};  ///< Search for about this long in all, in place of `rounds`.
+  std::size_t nulls = 0;            ///< Rewired copies to profile too, with as many rounds each.
+  bool core = false;                ///< Profile the 2-edge-connected core, as a graph of its own.
+  std::uint64_t seed = 1;
+  cheeger::executor executor{};
+  progress_callback progress{};  ///< A stopped call returns the rounds that it finished.
+};
+
+/// One curve of the graph or of a rewired copy.
+template <class Vertex, class Volume>
+struct profile_curve {
+  curve kind = curve::best;
+  std::size_t null = 0;  ///< 0 for the graph itself; else the number of the copy, from 1.
+  profile<Vertex, Volume> points;
+
+  /// Such as "best" or "best/null1".
+  [[nodiscard]] std::string name() const {
+    return null == 0 ? std::string(name_of(kind)) : detail::concat(name_of(kind), "/null", null);
+  }
+  bool operator==(const profile_curve&) const = default;
+};
+
+template <class Vertex, class Volume>
+struct profile_result {
+  /// The graph's curves in the order asked for, then those of each rewired copy. Members are the
+  /// caller's vertices; cuts and volumes are counted within the part that was profiled.
+  std::vector<profile_curve<Vertex, Volume>> curves;
+  std::size_t vertices = 0;  ///< Of the part that was profiled: the largest component, or the core.
+  std::size_t edges = 0;
+  std::size_t rounds =
+      0;                  ///< Finished. Asking for this many gives the same curves, unless it is 0.
+  std::size_t nulls = 0;  ///< Rewired copies that were profiled.
+  std::size_t unchanged_nulls = 0;  ///< Those in which no swap of edges was possible.
+  bool stopped = false;             ///< By the progress callback.
+
+  /// Throws std::out_of_range if that curve was not computed.
+  [[nodiscard]] const profile<Vertex, Volume>& at(curve kind, std::size_t null = 0) const {
+    for (const auto& found : curves) {
+      if (found.kind == kind && found.null == null) return found.points;
+    }
+    detail::fail<std::out_of_range>("the result has no curve ",
+                                    profile_curve<Vertex, Volume>{kind, null, {}}.name());
+  }
+};
+
+template <undirected_graph G>
+using profile_result_for = profile_result<vertex_t<G>, volume_t<G>>;
+
+}  // namespace cheeger

@@ -1,0 +1,121 @@
+// The profile as the searches keep it: cheap to test a candidate against, with unsorted sets.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/profile/size_bins.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// The best set so far in each size bin of one connected working graph.
+template <class Volume>
+class record_book {
+ public:
+  using ratio = cut_ratio<Volume>;
+
+  struct record {
+    ratio score{1, 0};          ///< To be beaten strictly.
+    std::vector<node> members;  ///< The lesser side. Empty if the score came without its set.
+  };
+
+  /// A cut, seen from its lesser side.
+  struct side {
+    std::size_t bin;
+    ratio score;
+    bool is_complement;
+  };
+
+  record_book(std::size_t vertices, Volume total_volume)
+      : vertices_(vertices), total_volume_(total_volume), records_(size_bin(vertices) + 1) {}
+
+  /// A book with the same scores to beat and no sets, for one work item to fill.
+  [[nodiscard]] record_book scores_only() const {
+    record_book copy(vertices_, total_volume_);
+    for (std::size_t bin = 0; bin < bins(); ++bin) copy.records_[bin].score = records_[bin].score;
+    return copy;
+  }
+
+  [[nodiscard]] std::size_t bins() const { return records_.size(); }
+  [[nodiscard]] const record& operator[](std::size_t bin) const { return records_[bin]; }
+  [[nodiscard]] record& operator[](std::size_t bin) { return records_[bin]; }
+
+  [[nodiscard]] side lesser_side(std::size_t size, ratio score) const {
+    const Volume rest = total_volume_ - score.volume;
+    if (score.volume < rest || (score.volume == rest && 2 * size <= vertices_)) {
+      return {size_bin(size), score, false};
+    }
+    return {size_bin(vertices_ - size), {score.cut, rest}, true};
+  }
+
+  [[nodiscard]] bool is_record(const side& candidate) const {
+    return candidate.score < records_[candidate.bin].score && candidate.bin != 0;
+  }
+
+  /// Whether a set of this size and score, or its complement, would be kept.
+  [[nodiscard]] bool is_record(std::size_t size, ratio score) const {
+    return is_record(lesser_side(size, score));
+  }
+
+  /// Keeps either side of a cut if it beats its bin, and says whether.
+  bool offer(std::span<const node> members, ratio score) {
+    const side candidate = lesser_side(members.size(), score);
+    if (!is_record(candidate)) return false;
+    record& kept = records_[candidate.bin];
+    kept.score = candidate.score;
+    if (candidate.is_complement) {
+      kept.members = complement(members);
+    } else {
+      kept.members.assign(members.begin(), members.end());
+    }
+    return true;
+  }
+
+  /// Offers every prefix of an order; scores[i] is that of the first i + 1 nodes. Only the best
+  /// prefix of each bin is copied. Returns whether any was kept.
+  bool offer_prefixes(std::span<const node> order, std::span<const ratio> scores) {
+    bool kept = false;
+    side leader{0, {1, 0}, false};
+    std::size_t leader_size = 0;
+    const auto settle = [&] {
+      if (leader_size > 0) kept |= offer(order.first(leader_size), scores[leader_size - 1]);
+    };
+    for (std::size_t size = 1; size <= scores.size(); ++size) {
+      const side candidate = lesser_side(size, scores[size - 1]);
+      if (!is_record(candidate)) continue;
+      if (candidate.bin != leader.bin) settle();
+      if (candidate.bin != leader.bin || candidate.score < leader.score) {
+        leader = candidate;
+        leader_size = size;
+      }
+    }
+    settle();
+    return kept;
+  }
+
+  [[nodiscard]] std::vector<node> complement(std::span<const node> members) const {
+    std::vector<std::uint8_t> inside(vertices_);
+    for (const node u : members) inside[u] = 1;
+    std::vector<node> rest;
+    rest.reserve(vertices_ - members.size());
+    for (node u = 0; u < vertices_; ++u) {
+      if (inside[u] == 0) rest.push_back(u);
+    }
+    return rest;
+  }
+
+ private:
+  std::size_t vertices_;
+  Volume total_volume_;
+  std::vector<record> records_;
+};
+
+template <class Weight>
+using record_book_for = record_book<weight_sum_t<Weight>>;
+
+}  // namespace cheeger::detail
