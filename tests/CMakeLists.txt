@@ -1,10 +1,20 @@
 find_package(doctest REQUIRED)
+include(doctest)
 
 add_library(test_main OBJECT main.cpp)
-target_link_libraries(test_main PUBLIC cheeger::cheeger doctest::doctest)
+target_link_libraries(test_main PUBLIC cheeger::io doctest::doctest)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_main PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  CHEEGER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  CHEEGER_PROGRAM="$<TARGET_FILE:cheeger_cli>")
 
+# Files that are compiled together share their template instantiations.
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(cheeger_tests ${sources})
+set_target_properties(cheeger_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_link_libraries(cheeger_tests PRIVATE test_main)
-add_test(NAME library COMMAND cheeger_tests)
+add_dependencies(cheeger_tests cheeger_cli)
+
+doctest_discover_tests(cheeger_tests ADD_LABELS 0
+                       PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")

@@ -1,0 +1,10 @@
+add_subdirectory(cli)
+
+if(CHEEGER_BUILD_EXAMPLES)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(example_${name} ${source})
+    target_link_libraries(example_${name} PRIVATE cheeger::io)
+  endforeach()
+endif()
