@@ -1,0 +1,57 @@
+// The maximum flow between two sets of vertices, and a minimum cut that proves it.
+#pragma once
+#include <cheeger/flow/flow_network.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/support/error.hpp>
+#include <cheeger/support/marker.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+namespace cheeger {
+
+template <class Vertex, class Volume>
+struct max_flow_result {
+  Volume value = 0;
+  std::vector<Vertex> sink_side;  ///< The least one of any minimum cut, in rising order.
+};
+
+/// Weights are capacities, in either direction. Time O(n^3) at worst, and near O(m) on networks.
+/// Throws std::invalid_argument if a vertex is both a source and a sink.
+template <undirected_graph G>
+[[nodiscard]] max_flow_result<vertex_t<G>, volume_t<G>> max_flow(const G& g, vertex_span<G> sources,
+                                                                 vertex_span<G> sinks) {
+  detail::marker is_source;
+  detail::marker is_sink;
+  detail::mark_members(g, sources, is_source, "max_flow");
+  detail::mark_members(g, sinks, is_sink, "max_flow");
+  std::vector<vertex_t<G>> between;
+  for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+    detail::require(!is_source.contains(u) || !is_sink.contains(u), "max_flow: vertex ", u,
+                    " is both a source and a sink");
+    if (!is_source.contains(u) && !is_sink.contains(u)) {
+      between.push_back(static_cast<vertex_t<G>>(u));
+    }
+  }
+
+  detail::flow_network<volume_t<G>> network;
+  network.assign(g, between, 1);
+  for (detail::node u = 0; u < between.size(); ++u) {
+    network.add_supply(u, -network.excess(u));
+    for_each_neighbor(g, between[u], [&](auto v, auto weight) {
+      if (is_source.contains(v)) network.add_supply(u, weight);
+      if (is_sink.contains(v)) network.add_supply(u, -weight);
+    });
+  }
+  network.drain();
+
+  std::vector<vertex_t<G>> side(sinks.begin(), sinks.end());
+  for (const detail::node u : network.remaining()) side.push_back(between[u]);
+  std::sort(side.begin(), side.end());
+  return {cheeger::cut(g, side), side};
+}
+
+}  // namespace cheeger

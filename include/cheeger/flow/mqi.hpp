@@ -1,0 +1,106 @@
+// MQI: the subset of a set that has the least conductance, exactly, by a few minimum cuts.
+// Lang and Rao, "A Flow-Based Method for Improving the Expansion or Conductance of Graph Cuts",
+// IPCO 2004.
+//
+// A subset beats the ratio r if and only if cut - r * volume is negative for it. Each step finds
+// the subset where that is least, and takes its ratio for the next r.
+#pragma once
+#include <cheeger/flow/nested_cuts.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/support/wide_integer.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace cheeger {
+
+namespace detail {
+
+/// A ratio as the reward for a unit of volume: never above it, so that ties end the search.
+template <class Capacity, class Volume>
+[[nodiscard]] Capacity price_of(cut_ratio<Volume> ratio, Capacity scale) {
+  if constexpr (std::floating_point<Capacity>) {
+    constexpr double above_rounding_error = 1e-12;
+    return scale * ratio.value() * (1 - above_rounding_error);
+  } else {
+    return scale * ratio.cut / ratio.volume;
+  }
+}
+
+/// Runs MQI to the end and returns the best subset. Calls on_step() after each minimum cut.
+template <undirected_graph G, class Capacity, class OnStep>
+std::vector<vertex_t<G>> run_mqi(const G& g, vertex_span<G> region, Capacity scale,
+                                 nested_cuts<volume_t<G>, Capacity>& cuts, OnStep&& on_step) {
+  cuts.assign(g, region, scale);
+  auto best = cuts.score();
+  std::size_t outside_best = 0;
+  for (Capacity price = 0; best.cut > 0;) {
+    const Capacity change = price_of(best, scale) - price;
+    price += change;
+    cuts.shrink(g, region,
+                [&](node /*u*/, auto degree) { return change * static_cast<Capacity>(degree); });
+    on_step();
+    const auto score = cuts.score();
+    if (!(score < best)) break;
+    best = score;
+    outside_best = cuts.fallen().size();
+  }
+  std::vector<vertex_t<G>> members;
+  for (const node u : cuts.fallen().subspan(outside_best)) members.push_back(region[u]);
+  for (const node u : cuts.remaining()) members.push_back(region[u]);
+  return members;
+}
+
+}  // namespace detail
+
+/// Reuse it between calls, one for each thread, so that a call costs only what it touches.
+struct mqi_workspace {
+  measure_workspace measure;
+  detail::nested_cuts<double> decimal;
+  detail::nested_cuts<std::int64_t, std::int64_t> narrow;
+  detail::nested_cuts<std::int64_t, detail::int128> wide;
+};
+
+/// The subset of least conductance, which is the set itself if no subset is better. A set with more
+/// than half of the volume is replaced by the rest of the graph, which has the same conductance.
+/// Exact for integer weights up to a volume of 4e12; for floating weights to a relative 1e-12.
+/// Throws std::invalid_argument if the set or the rest has no volume.
+template <undirected_graph G>
+[[nodiscard]] community_for<G> mqi(const G& g, vertex_span<G> members, mqi_workspace& work) {
+  auto start = cheeger::measure(g, members, work.measure);
+  if (start.volume > cheeger::total_volume(g) - start.volume) {
+    std::vector<vertex_t<G>> rest;
+    for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+      if (!work.measure.inside.contains(u)) rest.push_back(static_cast<vertex_t<G>>(u));
+    }
+    start = cheeger::measure(g, rest, work.measure);
+  }
+  const auto solve = [&](auto scale, auto& cuts) {
+    return cheeger::measure(g, detail::run_mqi(g, start.members, scale, cuts, [] {}), work.measure);
+  };
+  if constexpr (std::floating_point<volume_t<G>>) {
+    return solve(1.0, work.decimal);
+  } else {
+    // Two different ratios differ by more than 1 / volume^2, so at that scale no rounded price
+    // passes over a better subset. No excess or residual is above `heaviest` times the scale.
+    const detail::int128 scale = detail::int128{start.volume} * start.volume;
+    const std::int64_t heaviest = weighted_graph<G> ? start.volume : start.cut + 2;
+    if (scale <= (std::int64_t{1} << 62U) / heaviest) {
+      return solve(static_cast<std::int64_t>(scale), work.narrow);
+    }
+    return solve(std::min(scale, (detail::int128{1} << 126U) / heaviest), work.wide);
+  }
+}
+
+template <undirected_graph G>
+[[nodiscard]] community_for<G> mqi(const G& g, vertex_span<G> members) {
+  mqi_workspace work;
+  return cheeger::mqi(g, members, work);
+}
+
+}  // namespace cheeger

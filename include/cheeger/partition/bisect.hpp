@@ -1,0 +1,122 @@
+// Multilevel bisection: contract clusters until the graph is small, cut that, and refine the cut
+// on the way back. Karypis and Kumar, SIAM J. Sci. Comput. 20(1), 1998.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/subgraph.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/partition/clustering.hpp>
+#include <cheeger/partition/level.hpp>
+#include <cheeger/partition/two_way_cut.hpp>
+#include <cheeger/support/error.hpp>
+#include <cheeger/support/random.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace cheeger {
+
+struct bisect_options {
+  double share = 0.5;       ///< Of the total volume, for the side returned. Between 0 and 1.
+  double tolerance = 0.03;  ///< How far the lesser side's volume may stray, relatively. 0 to 1.
+  std::uint64_t seed = 1;
+};
+
+namespace detail {
+
+/// The subgraph on the members, with their degrees in the whole graph as volumes.
+template <undirected_graph G>
+[[nodiscard]] level<working_weight_t<G>> make_level(const G& g, vertex_span<G> members,
+                                                    renumbering<node>& position) {
+  level<working_weight_t<G>> made{induce<node, working_weight_t<G>>(g, members, position), {}};
+  made.volumes.reserve(members.size());
+  for (const auto u : members) {
+    made.volumes.push_back(static_cast<weight_sum_t<working_weight_t<G>>>(cheeger::degree(g, u)));
+  }
+  return made;
+}
+
+/// The best of a few greedy cuts from random nodes.
+template <class Weight>
+[[nodiscard]] sides cut_directly(const level<Weight>& on, volume_range range, int tries,
+                                 random_stream& random) {
+  sides best;
+  cut_quality record{std::numeric_limits<double>::infinity(), 0};
+  for (int i = 0; i < tries; ++i) {
+    two_way_cut cut(on, sides(on.size()), range);
+    cut.grow_from(random.below(on.size()));
+    cut.refine();
+    if (cut.quality() < record) {
+      record = cut.quality();
+      best = std::move(cut).release();
+    }
+  }
+  return best;
+}
+
+/// Each call has at most 9/10 of its caller's nodes, so the depth is logarithmic.
+template <class Weight>
+// NOLINTNEXTLINE(misc-no-recursion)
+[[nodiscard]] sides cut_by_levels(const level<Weight>& fine, volume_range range, double total,
+                                  int tries, random_stream& random) {
+  constexpr node small_enough = 40;
+  if (fine.size() <= small_enough) return cut_directly(fine, range, tries, random);
+  const double lesser = std::min(range.most, total - range.least);
+  const double max_volume = std::min(lesser / 6, 16 * total / fine.size());
+  const clustering clusters = find_clusters(
+      fine.graph, fine.volumes, {.resolution = 1 / total, .max_volume = max_volume}, random);
+  if (clusters.count > fine.size() - fine.size() / 10)
+    return cut_directly(fine, range, tries, random);
+
+  const sides coarse =
+      cut_by_levels(contract(fine.graph, fine.volumes, clusters), range, total, tries, random);
+  sides projected(fine.size());
+  for (node u = 0; u < fine.size(); ++u) projected[u] = coarse[clusters.cluster_of[u]];
+  two_way_cut cut(fine, std::move(projected), range);
+  cut.refine();
+  return std::move(cut).release();
+}
+
+/// Requires two nodes or more, and leaves some on each side.
+template <class Weight>
+[[nodiscard]] sides bisect_level(const level<Weight>& whole, const bisect_options& options) {
+  const double total = std::accumulate(whole.volumes.begin(), whole.volumes.end(), 0.0);
+  const double target = options.share * total;
+  const double slack = options.tolerance * std::min(target, total - target);
+  const int tries = whole.size() < 200 ? 1 : 4;
+  random_stream random(options.seed);
+  sides side = cut_by_levels(whole, {target - slack, target + slack}, total, tries, random);
+  if (std::count(side.begin(), side.end(), side[0]) == std::ssize(side)) side[0] ^= 1U;
+  return side;
+}
+
+}  // namespace detail
+
+/// One side of a small cut with about the given share of the volume, or as near to that as the
+/// degrees allow. Vertices without edges are left out. Time about O(n + m).
+/// Throws std::invalid_argument on a bad option, or if the graph has no edge.
+template <undirected_graph G>
+[[nodiscard]] community_for<G> bisect(const G& g, const bisect_options& options = {}) {
+  detail::require(options.share > 0 && options.share < 1,
+                  "bisect: share must be between 0 and 1, got ", options.share);
+  detail::require(options.tolerance >= 0 && options.tolerance < 1,
+                  "bisect: tolerance must be at least 0 and below 1, got ", options.tolerance);
+  std::vector<vertex_t<G>> linked;
+  for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+    if (cheeger::num_neighbors(g, u) > 0) linked.push_back(static_cast<vertex_t<G>>(u));
+  }
+  detail::require(!linked.empty(), "bisect: the graph has no edge");
+  detail::check_working_size(linked.size());
+  detail::renumbering<detail::node> position;
+  const auto side = detail::bisect_level(detail::make_level(g, linked, position), options);
+  std::erase_if(linked, [&](auto u) { return side[position[u]] == 0; });
+  return cheeger::measure(g, linked);
+}
+
+}  // namespace cheeger
