@@ -1,0 +1,278 @@
+// Reads an edge list: one edge a row, as two names and perhaps a weight. The rules are in
+// docs/formats.md. Time and memory are linear in the text.
+#pragma once
+#include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/named_edges.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/other_formats.hpp>
+#include <cheeger/io/text_rows.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <filesystem>
+#include <istream>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace cheeger {
+
+namespace detail {
+
+/// Reads a numeral of up to eight digits with no branch on its length, and moves past it. Fails on
+/// a leading zero. Requires eight readable bytes.
+[[nodiscard]] inline bool take_numeral(const char*& p, std::uint32_t& value) {
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  std::uint64_t word = 0;
+  std::memcpy(&word, p, sizeof word);
+  if constexpr (std::endian::native == std::endian::big) word = __builtin_bswap64(word);
+  word ^= '0' * each_byte;
+  // Adding 0x76 carries into a byte's top bit from 10 up.
+  const std::uint64_t others = ((word + 0x76 * each_byte) | word) & (0x80 * each_byte);
+  const auto digits = static_cast<unsigned>(std::countr_zero(others)) / 8;
+  if (digits == 0 || (*p == '0' && digits > 1)) return false;
+  p += digits;
+  // Neighbouring digits join into pairs, fours and eights.
+  word <<= 64 - 8 * digits;
+  word = (word * 10 + (word >> 8U)) & 0x00FF00FF00FF00FF;
+  word = (word * 100 + (word >> 16U)) & 0x0000FFFF0000FFFF;
+  value = static_cast<std::uint32_t>(word * 10000 + (word >> 32U));
+  return true;
+}
+
+class edge_list_reader {
+ public:
+  edge_list_reader(const input_text& input, const read_options& options)
+      : input_(&input), options_(options), layout_(find_layout(input, options)) {}
+
+  void read(named_edges& edges) {
+    const std::string& text = input_->text;
+    constexpr std::size_t short_row = 8;
+    edges.reserve(text.size() / short_row);
+    row_splitter splitter(text, layout_.separator, options_.comments);
+    const bool ends_first = layout_.source == 0 && layout_.target == 1;
+    for (std::size_t offset = layout_.first_edge; offset < text.size();) {
+      if (ends_first && edges.takes_numbers() && edges.size() > 0) take_plain_rows(offset, edges);
+      take_row(splitter.split(offset), edges);
+    }
+    if (edges.size() == 0) input_->fail(text.empty() ? "the file is empty" : "there are no edges");
+    edges.number_nodes();
+    check_weights(edges);
+    if (!options_.header && layout_.columns.empty() && starts_with_counts(edges)) {
+      input_->fail_at(first_row_,
+                      "these numbers equal the counts of the nodes and lines below; pass --header "
+                      "to skip them, or --no-header if they are an edge");
+    }
+  }
+
+  void summarise(read_summary& summary) const {
+    summary.title_lines = layout_.title_lines;
+    summary.header = layout_.header;
+    for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
+      if (i != layout_.source && i != layout_.target && i != layout_.weight) {
+        summary.ignored_columns.push_back(layout_.columns[i]);
+      }
+    }
+  }
+
+ private:
+  /// The fast lane, for rows of two numerals and perhaps a plain weight. It stops at any other row.
+  void take_plain_rows(std::size_t& offset, named_edges& edges) {
+    constexpr std::ptrdiff_t lookahead = 20;
+    const char* const text = input_->text.data();
+    const char* const end = text + input_->text.size();
+    const char separator = layout_.separator;
+    const char other_separator = separator == blanks ? '\t' : separator;
+    const auto take_separator = [&](const char*& p) {
+      if (*p != separator && *p != other_separator) return false;
+      ++p;
+      return true;
+    };
+    const char* row = text + offset;
+    while (end - row >= lookahead) {
+      const char* p = row;
+      std::uint32_t u = 0;
+      std::uint32_t v = 0;
+      if (!take_numeral(p, u) || !take_separator(p) || !take_numeral(p, v)) break;
+      double weight = 0;
+      if (take_separator(p) && layout_.weight == 2 && is_digit(*p)) {
+        const char* const start = std::exchange(p, std::from_chars(p, end, weight).ptr);
+        if (weight == 0) break;
+        if (!point_row_ && std::find(start, p, '.') != p) break;
+      }
+      if (*p != '\n' && *p != '\r') break;
+      row = p + (p[0] == '\r' && p[1] == '\n' ? 2 : 1);
+      edges.add(u, v);
+      if (weight != 0) edges.weigh_last(weight);
+    }
+    offset = static_cast<std::size_t>(row - text);
+  }
+
+  void take_row(const text_row& row, named_edges& edges) {
+    if (row.fields.empty() || row.text == layout_.header) return;  // Joined files repeat it.
+    if (options_.comments && row.is_comment()) return check_comment(row, edges);
+    check_shape(row);
+    if (edges.size() == 0) {
+      first_row_ = row.offset;
+      first_third_ = row[2];
+    }
+    edges.add(row[layout_.source], row[layout_.target]);
+    if (layout_.weight && !row[*layout_.weight].empty()) {
+      edges.weigh_last(parse_weight(row[*layout_.weight], row.offset));
+    }
+  }
+
+  /// Among the edges, `#tag other` may well be one of them.
+  void check_comment(const text_row& row, const named_edges& edges) const {
+    const std::string_view first = row[0];
+    const bool among_edges = edges.size() > 0 || !layout_.columns.empty();
+    const bool has_shape =
+        layout_.columns.empty()
+            ? row.fields.size() == 2 || (row.fields.size() == 3 && is_number(row[2]))
+            : row.fields.size() == layout_.columns.size();
+    const bool is_tag = first.size() > 1 && std::string_view("#% \t").find(first[1]) == first.npos;
+    const bool among_numbers = edges.size() > 0 && edges.takes_numbers();
+    if (among_edges && has_shape && is_tag && !among_numbers) {
+      input_->fail_at(row.offset, cite(first),
+                      " could be a node or start a comment; pass "
+                      "--no-comments if it is a node, or put a space after the ",
+                      first[0]);
+    }
+  }
+
+  void check_shape(const text_row& row) const {
+    if (row.bad_quote) {
+      input_->fail_at(row.offset, "a quote is not closed at the end of its field in ",
+                      cite(row.text));
+    }
+    if (row[layout_.source].empty() || row[layout_.target].empty()) {
+      input_->fail_at(row.offset, "an edge needs two nodes, but the line is ", cite(row.text));
+    }
+    const std::size_t width = row.fields.size();
+    if (!layout_.columns.empty() && width > layout_.columns.size()) {
+      input_->fail_at(row.offset, "there are ", width, " fields under a header of ",
+                      layout_.columns.size(), " in ", cite(row.text),
+                      "; put quotes round a field that holds the separator");
+    }
+    if (layout_.columns.empty() && width > 3 && !weights_were_chosen()) {
+      input_->fail_at(row.offset, "there are ", width,
+                      " columns and no header; pass --unweighted "
+                      "to read the first two only, or --weight-column N");
+    }
+  }
+
+  [[nodiscard]] bool weights_were_chosen() const {
+    return options_.weighted.has_value() || !options_.weight_column.empty();
+  }
+
+  double parse_weight(std::string_view field, std::size_t row) {
+    const std::optional<double> weight = parse_number(field);
+    if (!weight || !std::isfinite(*weight) || *weight < 0) {
+      const std::string_view fault = !weight       ? "is not a plain number"
+                                     : *weight < 0 ? "is negative"
+                                                   : "is not finite or is out of range";
+      input_->fail_at(row, "the weight ", cite(field), " ", fault,
+                      "; pass --unweighted to ignore weights");
+    }
+    if (const std::size_t mark = field.find_first_of(".,"); mark != std::string_view::npos) {
+      std::optional<std::size_t>& first = field[mark] == '.' ? point_row_ : comma_row_;
+      if (!first) first = row;
+      const bool could_be_thousands = mark >= 1 && mark <= 3 && field[0] != '0' &&
+                                      field.size() == mark + 4 && is_digit(field[mark + 2]);
+      if (field[mark] == ',' && !could_be_thousands) options_.decimal_comma = true;
+    }
+    return *weight;
+  }
+
+  void check_weights(const named_edges& edges) const {
+    if (comma_row_ && point_row_) {
+      input_->fail_at(std::max(*comma_row_, *point_row_), "weights are written with a comma (line ",
+                      input_->line_at(*comma_row_), ") and with a point (line ",
+                      input_->line_at(*point_row_), "); remove the thousands separators");
+    }
+    if (comma_row_ && !options_.decimal_comma) {
+      input_->fail_at(*comma_row_,
+                      "the weight's comma could mark decimals or thousands; pass "
+                      "--decimal-comma, or remove the thousands separators");
+    }
+    const auto weights = edges.weights();
+    const bool asked = options_.weighted == true || !options_.weight_column.empty();
+    if (weights.empty() && asked && layout_.weight) {
+      input_->fail("weights were asked for, but column ", *layout_.weight + 1, " has none");
+    }
+    const auto is_time = [](double w) { return w >= 1e8 && w <= 1e13 && w == std::floor(w); };
+    if (!weights_were_chosen() && layout_.columns.empty() && !weights.empty() &&
+        std::all_of(weights.begin(), weights.end(), is_time)) {
+      input_->fail_at(first_row_,
+                      "the third column looks like times; pass --unweighted to ignore "
+                      "it, or --weighted if it holds weights");
+    }
+  }
+
+  /// Whether the first row is `nodes lines`, or a matrix's `nodes nodes lines`.
+  [[nodiscard]] bool starts_with_counts(const named_edges& edges) const {
+    const auto ends = edges.ends();
+    const node_names& names = edges.names();
+    const std::string lines = concat(edges.size() - 1);
+    if (edges.size() == 1) return false;
+    if (ends[0] == ends[1] && first_third_ == lines) {
+      return parse_number(names[ends[0]]) >= static_cast<double>(names.size());
+    }
+    const std::size_t nodes = names.size() - (ends[0] == ends[1] ? 1 : 2);
+    return names[ends[1]] == lines && names[ends[0]] == concat(nodes) &&
+           std::none_of(ends.begin() + 2, ends.end(),
+                        [&](std::uint32_t u) { return u == ends[0] || u == ends[1]; });
+  }
+
+  const input_text* input_;
+  read_options options_;
+  edge_list_layout layout_;
+  std::size_t first_row_ = 0;
+  std::string first_third_;               ///< The third field of the first row.
+  std::optional<std::size_t> point_row_;  ///< The first whose weight has a point.
+  std::optional<std::size_t> comma_row_;
+};
+
+}  // namespace detail
+
+/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
+[[nodiscard]] inline network read_edge_list(input_text input, const read_options& options = {}) {
+  if (options.format == file_format::detect) {
+    if (const std::string_view format = detail::other_format(input); !format.empty()) {
+      input.fail("this looks like ", format,
+                 " format, and only edge lists can be read; if it is "
+                 "one, pass --format edgelist");
+    }
+  }
+  detail::named_edges edges;
+  read_summary summary;
+  detail::edge_list_reader reader(input, options);
+  reader.read(edges);
+  reader.summarise(summary);
+  std::string().swap(input.text);  // The graph can have its memory.
+  try {
+    return std::move(edges).finish(std::move(summary));
+  } catch (const std::overflow_error&) {
+    input.fail("the weights sum to more than a double holds; scale them down");
+  }
+}
+
+/// The file may be gzipped. The path `-` is standard input.
+[[nodiscard]] inline network read_edge_list(const std::filesystem::path& path,
+                                            const read_options& options = {}) {
+  return read_edge_list(read_text(path, options.encoding), options);
+}
+
+[[nodiscard]] inline network read_edge_list(std::istream& in, const read_options& options = {}) {
+  return read_edge_list(read_text(in, "input", options.encoding), options);
+}
+
+}  // namespace cheeger

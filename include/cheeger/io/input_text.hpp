@@ -1,0 +1,160 @@
+// The whole text of a file or stream, unzipped and in UTF-8. Needs zlib and iconv.
+#pragma once
+#include <cheeger/io/network.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <iconv.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+namespace cheeger {
+
+struct input_text {
+  std::string name;  ///< For messages.
+  std::string text;  ///< Without a byte-order mark, and without NUL bytes.
+
+  /// The number, from 1, of the line that holds this byte. Lines end with LF, CRLF or CR.
+  [[nodiscard]] std::size_t line_at(std::size_t offset) const {
+    std::size_t line = 1;
+    for (std::size_t i = 0; i < offset; ++i) {
+      if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) ++line;
+    }
+    return line;
+  }
+
+  [[noreturn]] void fail(const auto&... cause) const {
+    detail::fail<io_error>(name, ": ", cause...);
+  }
+  [[noreturn]] void fail_at(std::size_t offset, const auto&... cause) const {
+    detail::fail<io_error>(name, ", line ", line_at(offset), ": ", cause...);
+  }
+};
+
+namespace detail {
+
+[[nodiscard]] inline std::string last_system_error() {
+  return std::generic_category().message(errno);
+}
+
+[[nodiscard]] inline std::string read_bytes(std::istream& in, std::size_t expected) {
+  constexpr std::size_t least_room = 4096;
+  std::string bytes;
+  for (std::size_t room = std::max(expected + 1, least_room); in; room = bytes.size()) {
+    const std::size_t filled = bytes.size();
+    bytes.resize(filled + room);
+    in.read(bytes.data() + filled, static_cast<std::streamsize>(room));
+    bytes.resize(filled + static_cast<std::size_t>(in.gcount()));
+  }
+  return bytes;
+}
+
+/// Inflates every member of a gzip file, one after another.
+inline void gunzip(input_text& input) {
+  constexpr int gzip_window = MAX_WBITS + 16;
+  constexpr std::size_t step = std::size_t{1} << 18U;
+  constexpr std::size_t usual_ratio = 4;
+  z_stream stream{};
+  if (inflateInit2(&stream, gzip_window) != Z_OK) input.fail("zlib could not start");
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+
+  std::string packed = std::exchange(input.text, {});
+  input.text.reserve(usual_ratio * packed.size() + step);
+  for (std::size_t used = 0;;) {
+    const std::size_t offered = std::min(step, packed.size() - used);
+    const std::size_t filled = input.text.size();
+    input.text.resize(filled + step);
+    // NOLINTBEGIN(cppcoreguidelines-pro-type-reinterpret-cast): zlib's bytes are unsigned.
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data() + used);
+    stream.next_out = reinterpret_cast<Bytef*>(input.text.data() + filled);
+    // NOLINTEND(cppcoreguidelines-pro-type-reinterpret-cast)
+    stream.avail_in = static_cast<uInt>(offered);
+    stream.avail_out = step;
+    const int status = inflate(&stream, Z_NO_FLUSH);
+    used += offered - stream.avail_in;
+    input.text.resize(filled + step - stream.avail_out);
+    if (status == Z_STREAM_END) {
+      if (packed.find_first_not_of('\0', used) == std::string::npos) return;  // Tape padding.
+      inflateReset(&stream);
+    } else if (status == Z_BUF_ERROR) {
+      input.fail("the gzip data is truncated after ", used, " bytes");
+    } else if (status != Z_OK) {
+      input.fail("the gzip data is damaged near byte ", used, " (",
+                 stream.msg != nullptr ? stream.msg : zError(status), ")");
+    }
+  }
+}
+
+inline constexpr std::string_view encoding_advice =
+    "; unless it is a binary file, name its encoding, as in --encoding UTF-16 or --encoding CP1252";
+
+inline void decode(input_text& input, const std::string& encoding) {
+  constexpr std::size_t most_growth = 3;
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): how iconv reports failure.
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    input.fail("the encoding ", cite(encoding), " is unknown");
+  }
+  const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
+  const std::size_t growth = encoding == "UTF-8" ? 1 : most_growth;
+  std::string bytes = std::exchange(input.text, std::string(growth * input.text.size(), '\0'));
+  char* from = bytes.data();
+  char* to = input.text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = input.text.size();
+  iconv(converter, &from, &unread, &to, &room);
+  input.text.resize(input.text.size() - room);
+  if (unread > 0)
+    input.fail_at(input.text.size(), "this is not ", encoding, " text", encoding_advice);
+}
+
+[[nodiscard]] inline bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  return bits < 0x80;
+}
+
+}  // namespace detail
+
+/// Reads to the end of the stream, which may be gzipped. Throws io_error.
+[[nodiscard]] inline input_text read_text(std::istream& in, std::string name,
+                                          const std::string& encoding = "UTF-8",
+                                          std::size_t expected_bytes = 0) {
+  constexpr std::string_view gzip_mark = "\x1F\x8B";
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  input_text input{std::move(name), detail::read_bytes(in, expected_bytes)};
+  if (!in.eof()) input.fail("reading failed after ", input.text.size(), " bytes");
+  if (input.text.starts_with(gzip_mark)) detail::gunzip(input);
+  if (encoding != "UTF-8" || !detail::is_ascii(input.text)) detail::decode(input, encoding);
+  if (input.text.starts_with(byte_order_mark)) input.text.erase(0, byte_order_mark.size());
+  if (const std::size_t nul = input.text.find('\0'); nul != std::string::npos) {
+    input.fail_at(nul, "there is a NUL byte", detail::encoding_advice);
+  }
+  return input;
+}
+
+/// The path `-` is standard input.
+[[nodiscard]] inline input_text read_text(const std::filesystem::path& path,
+                                          const std::string& encoding = "UTF-8") {
+  if (path == "-") return read_text(std::cin, "standard input", encoding);
+  std::error_code no_size;
+  const std::uintmax_t size = std::filesystem::file_size(path, no_size);
+  detail::require<io_error>(no_size != std::errc::is_a_directory, path.string(),
+                            ": this is a folder, not a file");
+  std::ifstream in(path, std::ios::binary);
+  if (!in) detail::fail<io_error>(path.string(), ": cannot open: ", detail::last_system_error());
+  return read_text(in, path.string(), encoding, no_size ? 0 : size);
+}
+
+}  // namespace cheeger

@@ -1,0 +1,164 @@
+// Collects edges between named nodes, and numbers the nodes: the part that all readers share.
+#pragma once
+#include <cheeger/graph/builder.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// While every name is a small whole number, the number stands for the node and nothing is hashed.
+class named_edges {
+ public:
+  /// Names of more digits than this are hashed.
+  static constexpr std::size_t most_digits = 9;
+
+  named_edges() = default;
+  named_edges(const named_edges&) = delete;
+  named_edges& operator=(const named_edges&) = delete;
+  named_edges(named_edges&&) = delete;
+  named_edges& operator=(named_edges&&) = delete;
+  ~named_edges() = default;
+
+  void reserve(std::size_t edges) { ends_.reserve(2 * edges); }
+  [[nodiscard]] std::size_t size() const { return ends_.size() / 2; }
+  [[nodiscard]] bool takes_numbers() const { return !hashing_; }
+
+  /// Requires takes_numbers().
+  void add(std::uint32_t u, std::uint32_t v) {
+    ends_.push_back(u);
+    ends_.push_back(v);
+  }
+
+  void add(std::string_view u, std::string_view v) {
+    add_end(u);
+    add_end(v);
+  }
+
+  /// Gives the last edge a weight. The others have 1.
+  void weigh_last(double weight) {
+    if (weights_.size() + 1 < size()) weights_.resize(size() - 1, 1);
+    weights_.push_back(weight);
+  }
+  [[nodiscard]] std::span<const double> weights() const { return weights_; }
+
+  /// Numbers the nodes as `network` promises. Call it once, after the last edge.
+  void number_nodes() {
+    constexpr std::size_t sparsest = 256;  // Past this the bitmap would outweigh a hash table.
+    std::uint32_t highest = 0;
+    for (const std::uint32_t end : ends_) highest = std::max(highest, end);
+    if (!hashing_ && highest / sparsest > ends_.size()) start_hashing();
+    if (hashing_) {
+      sort_if_numerals();
+    } else {
+      rank_numbers(highest);
+    }
+  }
+
+  /// After number_nodes(): the vertices of each edge in turn, and their names.
+  [[nodiscard]] std::span<const std::uint32_t> ends() const { return ends_; }
+  [[nodiscard]] const node_names& names() const { return names_; }
+
+  /// After number_nodes(). Weighted if any edge was given a weight.
+  [[nodiscard]] network finish(read_summary summary) && {
+    network read{{}, std::move(names_), std::move(summary)};
+    weights_.empty() ? build<unweighted>(read) : build<double>(read);
+    return read;
+  }
+
+ private:
+  void add_end(std::string_view name) {
+    if (!hashing_ && name.size() <= most_digits && is_numeral(name)) {
+      std::from_chars(name.data(), name.data() + name.size(), ends_.emplace_back());
+      return;
+    }
+    if (!hashing_) start_hashing();
+    // Most files list a node's edges together.
+    const bool repeats = ends_.size() >= 2 && names_[ends_[ends_.size() - 2]] == name;
+    ends_.push_back(repeats ? ends_[ends_.size() - 2] : intern(name));
+  }
+
+  std::uint32_t intern(std::string_view name) {
+    if (const auto known = lookup_.find(name)) return *known;
+    names_.push_back(name);
+    return lookup_.add_next();
+  }
+
+  void start_hashing() {
+    hashing_ = true;
+    for (std::uint32_t& end : ends_) end = intern(concat(end));
+  }
+
+  void sort_if_numerals() {
+    for (std::size_t u = 0; u < names_.size(); ++u) {
+      if (!is_numeral(names_[u])) return;
+    }
+    std::vector<std::uint32_t> order(names_.size());
+    std::iota(order.begin(), order.end(), 0U);
+    std::sort(order.begin(), order.end(), [&](std::uint32_t u, std::uint32_t v) {
+      return std::pair{names_[u].size(), names_[u]} < std::pair{names_[v].size(), names_[v]};
+    });
+    std::vector<std::uint32_t> rank(order.size());
+    for (std::uint32_t i = 0; i < order.size(); ++i) rank[order[i]] = i;
+    for (std::uint32_t& end : ends_) end = rank[end];
+    names_ = names_.select(order);
+  }
+
+  /// A number's vertex is the count of lesser numbers in use, read off a bitmap.
+  void rank_numbers(std::uint32_t highest) {
+    constexpr std::uint32_t word = 64;
+    const auto bit = [](std::uint32_t number) { return std::uint64_t{1} << (number % word); };
+    std::vector<std::uint64_t> used(highest / word + 1);
+    for (const std::uint32_t end : ends_) {
+      // Testing first keeps a run of one number from waiting on its own stores.
+      if ((used[end / word] & bit(end)) == 0) used[end / word] |= bit(end);
+    }
+    std::vector<std::uint32_t> used_before(used.size());
+    for (std::uint32_t i = 0; i < used.size(); ++i) {
+      used_before[i] = static_cast<std::uint32_t>(names_.size());
+      for (std::uint64_t bits = used[i]; bits != 0; bits &= bits - 1) {
+        names_.push_back(i * word + static_cast<std::uint32_t>(std::countr_zero(bits)));
+      }
+    }
+    if (names_.size() > highest) return;  // 0, 1, ..., n - 1 are their own ranks.
+    for (std::uint32_t& end : ends_) {
+      end = used_before[end / word] +
+            static_cast<std::uint32_t>(std::popcount(used[end / word] & (bit(end) - 1)));
+    }
+  }
+
+  template <class Weight>
+  void build(network& read) {
+    graph_builder<std::uint32_t, Weight> builder(read.names.size());
+    builder.reserve(size());
+    for (std::size_t e = 0; e < size(); ++e) {
+      if constexpr (csr_graph<std::uint32_t, Weight>::is_weighted) {
+        builder.add_edge(ends_[2 * e], ends_[2 * e + 1], e < weights_.size() ? weights_[e] : 1);
+      } else {
+        builder.add_edge(ends_[2 * e], ends_[2 * e + 1]);
+      }
+    }
+    ends_ = std::vector<std::uint32_t>();
+    weights_ = std::vector<double>();
+    read.graph = builder.build();
+    static_cast<build_summary&>(read.summary) = builder.summary();
+  }
+
+  std::vector<std::uint32_t> ends_;
+  std::vector<double> weights_;
+  node_names names_;
+  node_lookup lookup_{names_};
+  bool hashing_ = false;
+};
+
+}  // namespace cheeger::detail

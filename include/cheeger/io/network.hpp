@@ -1,0 +1,61 @@
+// What every reader takes and gives, whatever the format.
+#pragma once
+#include <cheeger/graph/builder.hpp>
+#include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/io/node_names.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace cheeger {
+
+/// A file that cannot be read or written. The message is one line, with the place and the cause.
+class io_error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class file_format : std::uint8_t {
+  detect,  ///< From the file's name and first lines.
+  edge_list,
+};
+
+/// What is left unset is settled from the file. Messages name these as the program's flags:
+/// --unweighted is `weighted = false`.
+struct read_options {
+  file_format format = file_format::detect;
+  std::optional<bool> weighted{};
+  std::optional<bool> header{};
+  std::string weight_column{};      ///< Its name in the header, or its number from 1.
+  std::optional<char> separator{};  ///< A space stands for any run of spaces and tabs.
+  bool decimal_comma = false;       ///< 1,234 is a fraction.
+  bool comments = true;             ///< Lines that start with # or % are skipped.
+  std::string encoding = "UTF-8";   ///< Any name that iconv knows.
+};
+
+/// What was in the file and is not in the graph.
+struct read_summary : build_summary {
+  std::size_t title_lines = 0;  ///< Text above the header or the edges, other than comments.
+  std::string header{};         ///< The line that was taken for the header, if any.
+  std::vector<std::string> ignored_columns{};
+};
+
+/// A graph with the names of its nodes. If all names are whole numbers, vertices follow their
+/// rising order; otherwise the order in which the file first mentions them.
+struct network {
+  using plain_graph = csr_graph<std::uint32_t>;
+  using weighted_graph = csr_graph<std::uint32_t, double>;
+
+  std::variant<plain_graph, weighted_graph> graph;
+  node_names names;
+  read_summary summary;
+
+  [[nodiscard]] bool weighted() const { return std::holds_alternative<weighted_graph>(graph); }
+};
+
+}  // namespace cheeger

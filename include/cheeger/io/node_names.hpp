@@ -1,0 +1,135 @@
+// The names that a file gave its nodes, byte for byte, and the way back from a name to its vertex.
+#pragma once
+#include <cheeger/support/error.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cheeger {
+
+namespace detail {
+
+/// Users' text for a message: in quotes, on one line, and short.
+[[nodiscard]] inline std::string cite(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  const auto inside_character = [](char c) { return (static_cast<unsigned>(c) & 0xC0U) == 0x80U; };
+  std::size_t length = std::min(text.size(), longest);
+  while (length < text.size() && inside_character(text[length])) ++length;
+  std::string shown(text.substr(0, length));
+  std::replace_if(
+      shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');
+  return concat('\'', shown, length < text.size() ? "...'" : "'");
+}
+
+/// Whether the name is a whole number as we would print it: 7, but not 007 or +7.
+[[nodiscard]] inline bool is_numeral(std::string_view name) {
+  return !name.empty() && (name.front() != '0' || name.size() == 1) &&
+         std::all_of(name.begin(), name.end(), [](char c) { return c >= '0' && c <= '9'; });
+}
+
+}  // namespace detail
+
+/// The name of each vertex, in UTF-8. Names are distinct and not empty.
+class node_names {
+ public:
+  /// The names 0, 1, ..., count - 1.
+  [[nodiscard]] static node_names numbered(std::size_t count) {
+    node_names names;
+    for (std::size_t u = 0; u < count; ++u) names.push_back(u);
+    return names;
+  }
+
+  /// Names the next vertex, with text or a number.
+  void push_back(const auto& name) {
+    detail::append(text_, name);
+    ends_.push_back(text_.size());
+  }
+
+  [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
+  [[nodiscard]] std::string_view operator[](std::size_t u) const {
+    return {text_.data() + ends_[u], ends_[u + 1] - ends_[u]};
+  }
+
+  /// The names of these vertices, in their order: what goes with an induced subgraph.
+  [[nodiscard]] node_names select(const auto& vertices) const {
+    node_names names;
+    for (const auto u : vertices) names.push_back((*this)[static_cast<std::size_t>(u)]);
+    return names;
+  }
+
+  bool operator==(const node_names&) const = default;
+
+ private:
+  std::string text_;
+  std::vector<std::size_t> ends_{0};
+};
+
+/// Finds vertices by name, in constant time after O(n) to build. The names must outlive it.
+class node_lookup {
+ public:
+  explicit node_lookup(const node_names& names)
+      : names_(&names), slots_(std::bit_ceil(2 * names.size() + 2)) {
+    while (count_ < names.size()) add_next();
+  }
+
+  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const {
+    const std::uint32_t hash = hash_of(name);
+    for (std::size_t i = hash;; ++i) {
+      const slot& probed = slots_[i & (slots_.size() - 1)];
+      if (probed.vertex == vacant) return std::nullopt;
+      if (probed.hash == hash && (*names_)[probed.vertex] == name) return probed.vertex;
+    }
+  }
+
+  /// Throws std::out_of_range if no node has this name.
+  [[nodiscard]] std::uint32_t at(std::string_view name) const {
+    if (const auto found = find(name)) return *found;
+    detail::fail<std::out_of_range>("no node is named ", detail::cite(name));
+  }
+
+  /// Takes in the first name that was appended since, and returns its vertex.
+  std::uint32_t add_next() {
+    detail::require<std::length_error>(count_ < vacant, "more than ", vacant, " nodes");
+    if (2 * std::size_t{count_} >= slots_.size()) {
+      std::vector<slot> old(2 * slots_.size());
+      old.swap(slots_);
+      for (const slot& moved : old) {
+        if (moved.vertex != vacant) place(moved);
+      }
+    }
+    place({hash_of((*names_)[count_]), count_});
+    return count_++;
+  }
+
+ private:
+  static constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
+  struct slot {
+    std::uint32_t hash = 0;
+    std::uint32_t vertex = vacant;
+  };
+
+  static std::uint32_t hash_of(std::string_view name) {
+    return static_cast<std::uint32_t>(std::hash<std::string_view>{}(name));
+  }
+
+  void place(slot added) {
+    std::size_t i = added.hash;
+    while (slots_[i & (slots_.size() - 1)].vertex != vacant) ++i;
+    slots_[i & (slots_.size() - 1)] = added;
+  }
+
+  const node_names* names_;
+  std::vector<slot> slots_;
+  std::uint32_t count_ = 0;
+};
+
+}  // namespace cheeger
