@@ -1,0 +1,50 @@
+// Blocks, or biconnected components: the maximal pieces that no single vertex cuts apart.
+// Every edge is in one block, so a bridge is a block of two vertices. Time O(n + m).
+#pragma once
+#include <cheeger/graph/components.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/structure/depth_first_forest.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <vector>
+
+namespace cheeger {
+
+/// The vertices of each block, in rising order. A cut vertex is in several blocks, and an isolated
+/// vertex in none.
+template <undirected_graph G>
+[[nodiscard]] vertex_groups<vertex_t<G>> blocks(const G& g) {
+  using detail::node;
+  const detail::depth_first_forest forest(g);
+  const auto top = forest.tops([&](node place) { return forest.opens_block(place); });
+  // Each of these lacks one vertex: the one from which the search entered the block.
+  const auto entered = forest.group_by<vertex_t<G>>(top);
+
+  vertex_groups<vertex_t<G>> whole;
+  whole.vertices.reserve(entered.vertices.size() + entered.size());
+  for (std::size_t i = 0; i < entered.size(); ++i) {
+    const auto rest = entered[i];
+    const node opener = top[forest.place_of(static_cast<node>(rest.front()))];
+    const std::array entrance{static_cast<vertex_t<G>>(forest.vertex(forest.parent(opener)))};
+    std::merge(rest.begin(), rest.end(), entrance.begin(), entrance.end(),
+               std::back_inserter(whole.vertices));
+    whole.end_group();
+  }
+  return whole;
+}
+
+/// The block with the most vertices; on a tie the one with more volume, then the first of blocks().
+/// SNAP calls this the core. Empty for a graph without edges.
+template <undirected_graph G>
+[[nodiscard]] std::vector<vertex_t<G>> largest_block(const G& g) {
+  const auto all = cheeger::blocks(g);
+  if (all.empty()) return {};
+  const auto largest = all[detail::largest_group(g, all)];
+  return {largest.begin(), largest.end()};
+}
+
+}  // namespace cheeger

@@ -1,0 +1,54 @@
+// Bridges, the edges on no cycle, and the 2-edge-connected components that they separate.
+// Weights play no part. Time O(n + m).
+#pragma once
+#include <cheeger/graph/components.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/structure/depth_first_forest.hpp>
+
+#include <algorithm>
+#include <compare>
+#include <vector>
+
+namespace cheeger {
+
+template <class Vertex>
+struct bridge {
+  Vertex low;  ///< The lesser end.
+  Vertex high;
+
+  auto operator<=>(const bridge&) const = default;
+};
+
+namespace detail {
+
+template <class Vertex>
+[[nodiscard]] vertex_groups<Vertex> split_at_bridges(const depth_first_forest& forest) {
+  return forest.group_by<Vertex>(forest.tops(
+      [&](node place) { return forest.is_root(place) || forest.is_below_bridge(place); }));
+}
+
+}  // namespace detail
+
+/// Each bridge once, in no particular order.
+template <undirected_graph G>
+[[nodiscard]] std::vector<bridge<vertex_t<G>>> bridges(const G& g) {
+  const detail::depth_first_forest forest(g);
+  std::vector<bridge<vertex_t<G>>> found;
+  for (detail::node place = 0; place < forest.size(); ++place) {
+    if (!forest.is_below_bridge(place)) continue;
+    const auto u = static_cast<vertex_t<G>>(forest.vertex(place));
+    const auto v = static_cast<vertex_t<G>>(forest.vertex(forest.parent(place)));
+    found.push_back({std::min(u, v), std::max(u, v)});
+  }
+  return found;
+}
+
+/// The components that remain without the bridges, single vertices included. Each is in rising
+/// order, and they are in the order of their least vertices.
+template <undirected_graph G>
+[[nodiscard]] vertex_groups<vertex_t<G>> two_edge_connected_components(const G& g) {
+  return detail::split_at_bridges<vertex_t<G>>(detail::depth_first_forest(g));
+}
+
+}  // namespace cheeger

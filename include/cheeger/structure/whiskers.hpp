@@ -1,0 +1,122 @@
+// The core, which is the largest 2-edge-connected component, and the whiskers that hang on it.
+// Leskovec, Lang, Dasgupta and Mahoney, "Community Structure in Large Networks", 2008.
+// Time O(n + m).
+#pragma once
+#include <cheeger/graph/components.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/structure/bridges.hpp>
+#include <cheeger/structure/depth_first_forest.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace cheeger {
+
+/// A piece that remains without the core, and is joined to it by one bridge.
+template <class Vertex, class Volume>
+struct whisker {
+  Vertex root{};      ///< The whisker's end of the bridge.
+  Vertex anchor{};    ///< The core's end.
+  Volume cut = 0;     ///< The weight of the bridge.
+  Volume volume = 0;  ///< Of the members, even where the rest has less.
+};
+
+/// How many whiskers have one size.
+struct size_count {
+  std::size_t size = 0;
+  std::size_t count = 0;
+
+  bool operator==(const size_count&) const = default;
+};
+
+/// A component that does not hold the core hangs on nothing, so it is in neither part.
+template <class Vertex, class Volume>
+struct whisker_decomposition {
+  std::vector<Vertex> core;                       ///< In rising order.
+  std::vector<whisker<Vertex, Volume>> whiskers;  ///< In the order of their least vertices.
+  vertex_groups<Vertex> members;                  ///< Of each whisker, in rising order.
+  std::size_t bridges = 0;                        ///< In the whole graph.
+
+  /// The sizes that whiskers have, in rising order.
+  [[nodiscard]] std::vector<size_count> size_distribution() const {
+    std::vector<std::size_t> counts(members.vertices.size() + 1);
+    for (std::size_t i = 0; i < members.size(); ++i) ++counts[members[i].size()];
+    std::vector<size_count> sizes;
+    for (std::size_t size = 1; size < counts.size(); ++size) {
+      if (counts[size] > 0) sizes.push_back({size, counts[size]});
+    }
+    return sizes;
+  }
+};
+
+template <undirected_graph G>
+using whisker_decomposition_for = whisker_decomposition<vertex_t<G>, volume_t<G>>;
+
+namespace detail {
+
+template <undirected_graph G>
+[[nodiscard]] std::vector<vertex_t<G>> find_core(const G& g, const depth_first_forest& forest) {
+  const auto components = split_at_bridges<vertex_t<G>>(forest);
+  if (components.empty()) return {};
+  const auto largest = components[largest_group(g, components)];
+  return {largest.begin(), largest.end()};
+}
+
+/// Requires a core. The search may have begun in a whisker, which then holds the tree's root.
+template <class Vertex>
+[[nodiscard]] vertex_groups<Vertex> whisker_members(const depth_first_forest& forest,
+                                                    const std::vector<std::uint8_t>& in_core,
+                                                    node core_vertex) {
+  node root = forest.place_of(core_vertex);
+  while (!forest.is_root(root)) root = forest.parent(root);
+  const auto is_core = [&](node place) { return in_core[forest.vertex(place)] != 0; };
+  auto top = forest.tops([&](node place) {
+    return forest.is_root(place) ? place == root : is_core(forest.parent(place));
+  });
+  for (node place = 0; place < forest.size(); ++place) {
+    if (is_core(place)) top[place] = no_node;
+  }
+  return forest.group_by<Vertex>(top);
+}
+
+}  // namespace detail
+
+/// The vertices, in rising order, of the 2-edge-connected component with the most of them; on a tie
+/// the one with more volume, then with the least vertex. In a tree it is one vertex.
+template <undirected_graph G>
+[[nodiscard]] std::vector<vertex_t<G>> core(const G& g) {
+  return detail::find_core(g, detail::depth_first_forest(g));
+}
+
+/// The core, and every whisker with its cut and volume.
+template <undirected_graph G>
+[[nodiscard]] whisker_decomposition_for<G> find_whiskers(const G& g) {
+  using detail::node;
+  const detail::depth_first_forest forest(g);
+  whisker_decomposition_for<G> parts;
+  parts.core = detail::find_core(g, forest);
+  if (parts.core.empty()) return parts;
+  for (node place = 0; place < forest.size(); ++place) {
+    parts.bridges += forest.is_below_bridge(place) ? 1U : 0U;
+  }
+
+  std::vector<std::uint8_t> in_core(forest.size());
+  for (const auto u : parts.core) in_core[detail::at(u)] = 1;
+  parts.members =
+      detail::whisker_members<vertex_t<G>>(forest, in_core, static_cast<node>(parts.core.front()));
+  parts.whiskers.resize(parts.members.size());
+  for (std::size_t i = 0; i < parts.members.size(); ++i) {
+    auto& piece = parts.whiskers[i];
+    for (const auto u : parts.members[i]) {
+      piece.volume += cheeger::degree(g, u);
+      for_each_neighbor(g, u, [&](auto v, auto weight) {
+        if (in_core[detail::at(v)] != 0) piece = {u, v, weight, piece.volume};
+      });
+    }
+  }
+  return parts;
+}
+
+}  // namespace cheeger
