@@ -1,0 +1,111 @@
+#include <cheeger/generators/rewire.hpp>
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "support/graphs.hpp"
+
+namespace {
+
+template <class G>
+std::multiset<double> weights_at_all_ends(const G& g) {
+  std::multiset<double> weights;
+  for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+    cheeger::for_each_neighbor(g, u, [&](auto, auto w) { weights.insert(static_cast<double>(w)); });
+  }
+  return weights;
+}
+
+/// Checks that rewiring gives `graphs` graphs, each about as often.
+void check_uniform_rewiring(const test::edge_list& list, std::size_t graphs) {
+  constexpr double runs_each = 600;
+  const auto g = test::make_csr(list);
+  std::map<std::vector<std::uint32_t>, double> seen;
+  for (std::uint64_t seed = 0; seed < graphs * static_cast<std::size_t>(runs_each); ++seed) {
+    const auto rewired = cheeger::rewire(g, {.seed = seed}).graph;
+    ++seen[{rewired.heads().begin(), rewired.heads().end()}];
+  }
+  CHECK(seen.size() == graphs);
+  for (const auto& entry : seen) CHECK(entry.second == doctest::Approx(runs_each).epsilon(0.13));
+}
+
+}  // namespace
+
+TEST_CASE_TEMPLATE("rewiring keeps degrees and weights", Model, CHEEGER_GRAPH_MODELS) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    const auto list =
+        test::random_edges<typename Model::weight>({.max_vertices = 40, .seed = seed});
+    const Model model(list);
+    // The builder drops loops and merges repeats, so either would show in the degrees.
+    const auto rewired = cheeger::rewire(model.graph, {.seed = seed}).graph;
+    REQUIRE(cheeger::num_vertices(rewired) == list.vertices);
+    for (std::size_t u = 0; u < list.vertices; ++u) {
+      CHECK(cheeger::num_neighbors(rewired, u) == cheeger::num_neighbors(model.graph, u));
+    }
+    CHECK(weights_at_all_ends(rewired) == weights_at_all_ends(model.graph));
+  }
+}
+
+TEST_CASE("rewiring is uniform over the graphs with the given degrees") {
+  check_uniform_rewiring({5, {{0, 1}, {0, 2}, {0, 3}, {1, 4}, {2, 4}, {3, 4}}}, 7);
+  check_uniform_rewiring({4, {{0, 1}, {2, 3}}}, 3);
+}
+
+TEST_CASE("a graph that admits no swap comes back unchanged, and says so") {
+  for (const auto& list : {test::star(5), test::clique(5), test::path(2), test::path(1)}) {
+    const auto g = test::make_csr(list);
+    const auto result = cheeger::rewire(g);
+    CHECK(result.graph == g);
+    CHECK(result.swaps == 0);
+  }
+}
+
+TEST_CASE("rewiring depends on its seed alone, and leaves few edges in place") {
+  const auto g = test::make_csr(test::cycle(1000));
+  const auto result = cheeger::rewire(g, {.seed = 0});
+  CHECK(result.graph == cheeger::rewire(g, {.seed = 0}).graph);
+  CHECK(result.graph != cheeger::rewire(g, {.seed = 1}).graph);
+  CHECK(result.swaps > 9900);
+  CHECK(result.swaps <= 10'000);
+  std::ptrdiff_t kept = 0;
+  for (std::uint32_t u = 0; u < 1000; ++u) {
+    kept += std::ranges::count(cheeger::neighbors(result.graph, u), u + 1);
+  }
+  CHECK(kept < 10);
+}
+
+TEST_CASE("rewiring can be stopped, and checks its options") {
+  const auto g = test::make_csr(test::cycle(100));
+  const auto result = cheeger::rewire(g, {.progress = [](double done) { return done < 0.25; }});
+  CHECK(result.stopped);
+  CHECK(result.swaps <= 300);
+  CHECK(cheeger::num_edges(result.graph) == 100);
+  CHECK_THROWS_AS((void)cheeger::rewire(g, {.swaps_per_edge = 0}), std::invalid_argument);
+}
+
+TEST_CASE("the edge set agrees with std::set, even when its buckets overflow") {
+  using cheeger::detail::node;
+  cheeger::random_stream random(1);
+  cheeger::detail::edge_set edges(12);  // Five buckets of seven slots.
+  std::set<std::pair<node, node>> expected;
+  for (int step = 0; step < 20'000; ++step) {
+    const node u = random.below(8U);
+    const node v = 8 + random.below(8U);
+    REQUIRE(edges.contains(edges.key_of(v, u)) == expected.contains({u, v}));
+    if (expected.erase({u, v}) == 1) {
+      edges.erase(edges.key_of(u, v));
+    } else if (expected.size() < 34) {
+      expected.emplace(u, v);
+      edges.insert(edges.key_of(u, v));
+    }
+  }
+}
