@@ -6,6 +6,8 @@ set_target_properties(lint_units PROPERTIES EXPORT_COMPILE_COMMANDS ON)
 target_link_libraries(lint_units PRIVATE test_main benchmark_main)
 target_include_directories(lint_units PRIVATE $<TARGET_PROPERTY:cheeger_cli,INCLUDE_DIRECTORIES>)
 target_compile_definitions(lint_units PRIVATE $<TARGET_PROPERTY:cheeger_cli,COMPILE_DEFINITIONS>)
+# A renamed main may end without a return. The real builds keep this warning.
+target_compile_options(lint_units PRIVATE -Wno-return-type)
 
 # NetworKit includes omp.h. Debian lets only one version of clang have its own, so take the
 # compiler's, without the one attribute of GCC's that clang cannot read.

@@ -16,5 +16,8 @@ set_target_properties(cheeger_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_
 target_link_libraries(cheeger_tests PRIVATE test_main)
 add_dependencies(cheeger_tests cheeger_cli)
 
-doctest_discover_tests(cheeger_tests ADD_LABELS 0
-                       PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+# doctest passes when a name selects no case, so that is made a failure here.
+doctest_discover_tests(cheeger_tests ADD_LABELS 0 PROPERTIES
+  TIMEOUT 300
+  SKIP_REGULAR_EXPRESSION "SKIPPED:"
+  FAIL_REGULAR_EXPRESSION "cases: +0 ")

@@ -42,9 +42,9 @@ bool run_comparisons() {
       passed = table.compare(entry, rival, networks, std::cout) && passed;
     }
   }
-  if (constexpr std::string_view missing{CHEEGER_MISSING_PEERS}; !missing.empty()) {
-    std::cout << "\nSkipped, since they are not installed: " << missing << '\n';
-  }
+#ifdef CHEEGER_MISSING_PEERS
+  std::cout << "\nSkipped, since they are not installed: " CHEEGER_MISSING_PEERS "\n";
+#endif
   return passed;
 }
 
