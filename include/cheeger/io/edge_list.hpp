@@ -76,6 +76,7 @@ class edge_list_reader {
   void summarise(read_summary& summary) const {
     summary.title_lines = layout_.title_lines;
     summary.header = layout_.header;
+    summary.header_is_a_guess = layout_.header_is_a_guess;
     for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
       if (i != layout_.source && i != layout_.target && i != layout_.weight) {
         summary.ignored_columns.push_back(layout_.columns[i]);

@@ -25,6 +25,7 @@ struct edge_list_layout {
   std::optional<std::size_t> weight{};
   std::vector<std::string> columns{};  ///< Their names; none without a header.
   std::string_view header{};
+  bool header_is_a_guess = false;
   std::size_t title_lines = 0;
 };
 
@@ -241,6 +242,7 @@ using row_sample = std::span<const sampled_row>;
     if (ends || (last.fields.size() >= 2 && !is_sentence && !is_number(last.fields[0]))) {
       layout.columns = last.fields;
       layout.header = last.text;
+      layout.header_is_a_guess = !ends && !options.header;
       // A table's row numbers come first, under an empty name.
       const std::size_t first = last.fields[0].empty() && last.fields.size() > 2 ? 1 : 0;
       std::tie(layout.source, layout.target) = ends.value_or(std::pair{first, first + 1});

@@ -75,10 +75,8 @@ inline void gunzip(input_text& input) {
     const std::size_t offered = std::min(step, packed.size() - used);
     const std::size_t filled = input.text.size();
     input.text.resize(filled + step);
-    // NOLINTBEGIN(cppcoreguidelines-pro-type-reinterpret-cast): zlib's bytes are unsigned.
     stream.next_in = reinterpret_cast<Bytef*>(packed.data() + used);
     stream.next_out = reinterpret_cast<Bytef*>(input.text.data() + filled);
-    // NOLINTEND(cppcoreguidelines-pro-type-reinterpret-cast)
     stream.avail_in = static_cast<uInt>(offered);
     stream.avail_out = step;
     const int status = inflate(&stream, Z_NO_FLUSH);
@@ -102,7 +100,6 @@ inline constexpr std::string_view encoding_advice =
 inline void decode(input_text& input, const std::string& encoding) {
   constexpr std::size_t most_growth = 3;
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): how iconv reports failure.
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
     input.fail("the encoding ", cite(encoding), " is unknown");
   }

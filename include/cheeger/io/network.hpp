@@ -40,8 +40,9 @@ struct read_options {
 
 /// What was in the file and is not in the graph.
 struct read_summary : build_summary {
-  std::size_t title_lines = 0;  ///< Text above the header or the edges, other than comments.
-  std::string header{};         ///< The line that was taken for the header, if any.
+  std::size_t title_lines = 0;     ///< Text above the header or the edges, other than comments.
+  std::string header{};            ///< The line that was taken for the header, if any.
+  bool header_is_a_guess = false;  ///< It does not name the ends, but is text above numbers.
   std::vector<std::string> ignored_columns{};
 };
 

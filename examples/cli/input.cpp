@@ -1,0 +1,85 @@
+#include "input.hpp"
+
+#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/text_rows.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <algorithm>
+#include <cstddef>
+
+#include "terminal.hpp"
+
+namespace cli {
+
+namespace {
+
+using cheeger::detail::cite;
+using cheeger::detail::concat;
+using cheeger::detail::require;
+
+void note_reading(const cheeger::network& network, const cheeger::read_options& options) {
+  const cheeger::read_summary& summary = network.summary;
+  if (summary.title_lines > 0) {
+    note(concat("skipped ", counted(summary.title_lines, "line"), " above the edges"));
+  }
+  if (summary.header_is_a_guess) {
+    note(concat("took ", cite(summary.header), " for a header; --no-header reads it as an edge"));
+  }
+  if (!summary.ignored_columns.empty() && !network.weighted() && !options.weighted) {
+    note(concat("no column is called weight, so all edges count 1; --weight-column ",
+                cite(summary.ignored_columns.back()), " would use that one"));
+  }
+  const auto tell = [](std::string_view verb, std::size_t count, std::string_view noun) {
+    if (count > 0) note(concat(verb, ' ', counted(count, noun)));
+  };
+  tell("dropped", summary.self_loops, "self-loop");
+  tell("dropped", summary.zero_weights, "zero-weight edge");
+  tell(network.weighted() ? "summed" : "merged", summary.merged_pairs, "repeated pair");
+}
+
+void append_names(const std::string& text, char separator, std::vector<std::string>& names) {
+  cheeger::detail::row_splitter splitter(text, separator, false);
+  for (std::size_t offset = 0; offset < text.size();) {
+    for (const std::string_view name : splitter.split(offset).fields) {
+      if (!name.empty()) names.emplace_back(name);
+    }
+  }
+}
+
+}  // namespace
+
+cheeger::network read_network(const input_arguments& input) {
+  cheeger::network network = cheeger::read_edge_list(input.file, input.reading);
+  note_reading(network, input.reading);
+  return network;
+}
+
+std::vector<std::string> read_names(const node_arguments& nodes, const input_arguments& input) {
+  std::vector<std::string> names;
+  for (const std::string& list : nodes.lists) append_names(list, ',', names);
+  if (!nodes.file.empty()) {
+    require(nodes.file != "-" || input.file != "-",
+            "the graph and the nodes cannot both come from standard input");
+    append_names(cheeger::read_text(nodes.file, input.reading.encoding).text, '\n', names);
+  }
+  require(!names.empty(), nodes.file.empty() ? "the list of nodes" : nodes.file, " names no node");
+  return names;
+}
+
+std::vector<std::uint32_t> find_nodes(const std::vector<std::string>& names,
+                                      const cheeger::network& network,
+                                      const input_arguments& input) {
+  const cheeger::node_lookup lookup(network.names);
+  std::vector<std::uint32_t> vertices;
+  for (const std::string& name : names) {
+    const auto found = lookup.find(name);
+    if (!found) cheeger::detail::fail(input.file, ": no node is named ", cite(name));
+    vertices.push_back(*found);
+  }
+  std::sort(vertices.begin(), vertices.end());
+  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+  return vertices;
+}
+
+}  // namespace cli

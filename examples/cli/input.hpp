@@ -1,0 +1,25 @@
+// The network and the nodes that a command was given.
+#pragma once
+#include <cheeger/io/network.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "commands.hpp"
+
+namespace cli {
+
+/// Notes on standard error what the reader skipped or dropped.
+[[nodiscard]] cheeger::network read_network(const input_arguments& input);
+
+/// The names in the lists and the file. Throws if there is none.
+[[nodiscard]] std::vector<std::string> read_names(const node_arguments& nodes,
+                                                  const input_arguments& input);
+
+/// Their distinct vertices. Throws if one is unknown.
+[[nodiscard]] std::vector<std::uint32_t> find_nodes(const std::vector<std::string>& names,
+                                                    const cheeger::network& network,
+                                                    const input_arguments& input);
+
+}  // namespace cli

@@ -1,0 +1,158 @@
+// cheeger ncp: the network community profile, as a table, the sets and a plot.
+#include <cheeger/io/output_file.hpp>
+#include <cheeger/io/saved_profile.hpp>
+#include <cheeger/profile/community_profile.hpp>
+#include <cheeger/report/profile_plot.hpp>
+#include <cheeger/support/error.hpp>
+#include <cheeger/support/thread_pool.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+#include <list>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "commands.hpp"
+#include "input.hpp"
+#include "output.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+
+namespace {
+
+namespace fs = std::filesystem;
+using cheeger::detail::concat;
+
+/// Fails now if saving would fail later, and leaves nothing behind.
+void check_folder(const fs::path& folder) {
+  cheeger::detail::require(!folder.empty(), "--out needs the name of a folder");
+  std::error_code error;
+  if (fs::is_directory(folder, error)) {
+    for (const char* name : {"profile.csv", "sets.jsonl", "run.json", "ncp.svg"}) {
+      check_writable((folder / name).string());
+    }
+    return;
+  }
+  fs::path first_new = fs::absolute(folder);
+  while (!fs::exists(first_new.parent_path(), error)) first_new = first_new.parent_path();
+  fs::create_directory(first_new, error);
+  cheeger::detail::require(!error, folder.string(), ": cannot make this folder: ", error.message());
+  fs::remove(first_new);
+}
+
+template <class G>
+void save(const ncp_command& command, const G& g, const cheeger::node_names& names,
+          const cheeger::profile_result_for<G>& result) {
+  const fs::path folder = command.out;
+  fs::create_directories(folder);
+  std::list<cheeger::output_file> files;
+  const auto open = [&](std::string_view name) -> std::ostream& {
+    return files.emplace_back(folder / name).stream();
+  };
+  cheeger::write_profile_table(open("profile.csv"), result);
+  if (!command.no_sets) cheeger::write_profile_sets(open("sets.jsonl"), result, names);
+  if (!command.no_report) {
+    const std::string file = fs::path(command.input.file).filename().string();
+    const std::string title =
+        concat("Community profile", command.options.core ? " of the core" : "",
+               file == "-" ? "" : " of " + file);
+    open("ncp.svg") << cheeger::profile_svg(result, {.title = title});
+  }
+  cheeger::write_profile_run(open("run.json"), g, names, command.options, result);
+  for (auto& file : files) file.close();
+  for (auto& file : files) file.commit();
+  // Those of an earlier run would pass for part of this one.
+  if (command.no_sets) fs::remove(folder / "sets.jsonl");
+  if (command.no_report) fs::remove(folder / "ncp.svg");
+}
+
+/// The best set of each curve, and the least conductance at that size in any rewired copy.
+facts finding_of(const auto& result) {
+  facts finding;
+  finding["nodes"] = result.vertices;
+  finding["edges"] = result.edges;
+  finding["rounds"] = result.rounds;
+  finding["stopped"] = result.stopped;
+  for (const auto& found : result.curves) {
+    if (found.null != 0) continue;
+    auto& entry = finding["curves"][found.name()];
+    if (found.points.empty()) continue;
+    const auto& best = found.points.best();
+    entry["size"] = best.size();
+    entry["cut"] = best.cut;
+    entry["volume"] = best.volume;
+    entry["conductance"] = best.conductance;
+    entry["pieces"] = best.pieces;
+    for (const auto& copy : result.curves) {
+      const auto* rival = copy.points.find(best.size());
+      if (copy.null == 0 || copy.kind != found.kind || rival == nullptr) continue;
+      entry["null_conductance"] =
+          std::min(rival->conductance, entry.value("null_conductance", 1.0));
+    }
+  }
+  return finding;
+}
+
+std::string describe_best(const facts& best) {
+  if (best.is_null()) return "no sets";
+  const double conductance = best["conductance"];
+  std::string text =
+      concat("least conductance ", rounded(conductance, 3), ", at ", counted(best["size"], "node"));
+  if (best["pieces"] > 1) text += concat(" in ", counted(best["pieces"], "piece"));
+  if (best.contains("null_conductance")) {
+    const double rewired = best["null_conductance"];
+    text += concat("; rewired ", rounded(rewired, 3), " at that size (",
+                   rounded(rewired / conductance, 2), " times as much)");
+  }
+  return text;
+}
+
+void print_finding(const ncp_command& command, const facts& finding) {
+  std::cout << "Profiled " << counted(finding["nodes"], "node") << " and "
+            << counted(finding["edges"], "edge") << " in " << counted(finding["rounds"], "round")
+            << ".\n";
+  for (const auto& [name, best] : finding["curves"].items()) {
+    std::cout << name << ": " << describe_best(best) << ".\n";
+  }
+  const fs::path shown = fs::path(command.out) / (command.no_report ? "profile.csv" : "ncp.svg");
+  std::cout << "The " << (command.no_report ? "table" : "plot") << " is " << shown.string() << '\n';
+}
+
+template <class G>
+void profile(const ncp_command& command, const G& g, const cheeger::node_names& names) {
+  catch_interrupt();
+  const auto result = watch("Profiling", command.options, [&](cheeger::profile_options& options) {
+    options.executor = cheeger::threads(command.threads);
+    return cheeger::community_profile(g, options);
+  });
+  const bool found_any = std::any_of(result.curves.begin(), result.curves.end(),
+                                     [](const auto& found) { return !found.points.empty(); });
+  cheeger::detail::require(found_any || !result.stopped,
+                           "interrupted before any set was found, so nothing was written");
+  if (result.stopped) note("interrupted: writing the profile found so far");
+  if (result.vertices < names.size()) {
+    note(concat("the profile is of the ", command.options.core ? "core" : "largest component",
+                ", which leaves out ", counted(names.size() - result.vertices, "node")));
+  }
+  if (result.unchanged_nulls > 0) note("no two edges can be swapped: the null is the graph itself");
+  save(command, g, names, result);
+  if (command.json) {
+    print(finding_of(result), true);
+  } else {
+    print_finding(command, finding_of(result));
+  }
+}
+
+}  // namespace
+
+void run(const ncp_command& command) {
+  check_folder(command.out);
+  const cheeger::network network = read_network(command.input);
+  std::visit([&](const auto& g) { profile(command, g, network.names); }, network.graph);
+}
+
+}  // namespace cli

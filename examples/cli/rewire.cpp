@@ -1,0 +1,25 @@
+// cheeger rewire: a random graph with the same degrees.
+#include <cheeger/generators/rewire.hpp>
+
+#include <variant>
+
+#include "commands.hpp"
+#include "input.hpp"
+#include "output.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+
+void run(const rewire_command& command) {
+  check_writable(command.out);
+  const cheeger::network network = read_network(command.input);
+  const auto rewire = [&](const auto& g) {
+    const auto rewired = watch("Rewiring", command.options,
+                               [&](const auto& options) { return cheeger::rewire(g, options); });
+    if (rewired.swaps == 0) note("no swap of edges was possible, so the graph is unchanged");
+    write_graph(command.out, rewired.graph, network.names);
+  };
+  std::visit(rewire, network.graph);
+}
+
+}  // namespace cli

@@ -1,0 +1,102 @@
+// The three files of a saved profile, as docs/formats.md describes them. Needs nlohmann-json.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/io/fingerprint.hpp>
+#include <cheeger/io/name_writer.hpp>
+#include <cheeger/io/node_names.hpp>
+#include <cheeger/profile/profile_options.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <ostream>
+#include <string>
+#include <string_view>
+
+namespace cheeger {
+
+/// Of all three files. It stands in run.json.
+inline constexpr int profile_format_version = 1;
+
+namespace detail {
+
+inline void spell_json(std::string& text, std::string_view name) {
+  const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
+  if (std::any_of(name.begin(), name.end(), needs_escape)) {
+    text += nlohmann::ordered_json(name).dump();
+  } else {
+    ((text += '"') += name) += '"';
+  }
+}
+
+}  // namespace detail
+
+/// profile.csv: a row for each point of each curve.
+template <class Vertex, class Volume>
+void write_profile_table(std::ostream& out, const profile_result<Vertex, Volume>& result) {
+  out << "curve,size,cut,volume,conductance\n";
+  for (const auto& found : result.curves) {
+    const std::string name = found.name();
+    for (const auto& set : found.points) {
+      out << detail::concat(name, ',', set.size(), ',', set.cut, ',', set.volume, ',',
+                            set.conductance, '\n');
+    }
+  }
+}
+
+/// sets.jsonl: the same points with their members. Throws std::out_of_range if one has no name.
+template <class Vertex, class Volume>
+void write_profile_sets(std::ostream& out, const profile_result<Vertex, Volume>& result,
+                        const node_names& names) {
+  detail::name_writer writer(out, names, detail::spell_json);
+  for (const auto& found : result.curves) {
+    for (const auto& set : found.points) {
+      const std::size_t last = detail::at(set.members.back());
+      detail::require<std::out_of_range>(last < names.size(), "write_profile_sets: vertex ", last,
+                                         " is not among the ", names.size(), " names");
+      writer.text(detail::concat(R"({"curve":")", found.name(), R"(","size":)", set.size(),
+                                 R"(,"cut":)", set.cut, R"(,"volume":)", set.volume,
+                                 R"(,"conductance":)", set.conductance, R"(,"pieces":)", set.pieces,
+                                 R"(,"members":[)"));
+      for (std::size_t i = 0; i + 1 < set.size(); ++i) writer.name(detail::at(set.members[i]), ',');
+      writer.name(last, ']');
+      writer.text("}\n");
+    }
+  }
+  writer.flush();
+}
+
+/// run.json: which graph it was, what was asked, and how much was done.
+template <undirected_graph G>
+void write_profile_run(std::ostream& out, const G& g, const node_names& names,
+                       const profile_options& options, const profile_result_for<G>& result) {
+  nlohmann::ordered_json run;
+  run["format"] = "cheeger-profile";
+  run["format_version"] = profile_format_version;
+  auto& graph = run["graph"];
+  graph["fingerprint"] = cheeger::fingerprint(g, names);
+  graph["nodes"] = cheeger::num_vertices(g);
+  graph["edges"] = cheeger::num_edges(g);
+  graph["weighted"] = weighted_graph<G>;
+  auto& asked = run["options"];
+  for (const curve kind : options.curves) asked["curves"].push_back(name_of(kind));
+  if (options.seconds) {
+    asked["seconds"] = *options.seconds;
+  } else {
+    asked["rounds"] = options.rounds;
+  }
+  asked["nulls"] = options.nulls;
+  asked["core"] = options.core;
+  run["seed"] = options.seed;
+  run["profiled"]["nodes"] = result.vertices;
+  run["profiled"]["edges"] = result.edges;
+  run["rounds"] = result.rounds;
+  run["nulls"] = result.nulls;
+  run["unchanged_nulls"] = result.unchanged_nulls;
+  run["stopped"] = result.stopped;
+  out << run.dump(2) << '\n';
+}
+
+}  // namespace cheeger
