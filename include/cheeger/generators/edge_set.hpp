@@ -28,14 +28,19 @@ class edge_set {
   explicit edge_set(std::size_t capacity) : buckets_(capacity / mean_load + 1) {}
 
   [[nodiscard]] key key_of(node u, node v) const {
-    const std::uint64_t ends = std::uint64_t{std::min(u, v)} << 32U | std::max(u, v);
+    // From a min and a max of the vertices g++ makes a branch, which here is a coin toss.
+    const std::uint64_t pair = std::uint64_t{u} << 32U | v;
+    const std::uint64_t ends = std::min(pair, std::rotl(pair, 32));
     const uint128 product = uint128{ends} * 0x9e3779b97f4a7c15U;
     const auto hash = static_cast<std::uint64_t>(product ^ (product >> 64U));
     return {ends, static_cast<std::size_t>((uint128{hash} * buckets_.size()) >> 64U),
             (hash & 0xffU) | 0x80U};
   }
 
-  void prefetch(const key& edge) const { __builtin_prefetch(&buckets_[edge.home]); }
+  /// Forced inline, because g++ drops a call to a function that only prefetches.
+  [[gnu::always_inline]] void prefetch(const key& edge) const {
+    __builtin_prefetch(&buckets_[edge.home]);
+  }
 
   [[nodiscard]] bool contains(const key& edge) const {
     std::size_t place = edge.home;

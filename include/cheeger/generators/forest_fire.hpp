@@ -147,8 +147,18 @@ inline void check_burning_probability(const char* name, double probability) {
           " probability must be at least 0 and below 1, got ", probability);
 }
 
+/// Well below the edges that there will be at `goal` vertices, if the last doubling of the vertices
+/// multiplied the edges by `growth`. Dense graphs are slow to grow, so their limit must be
+/// foreseen.
+inline double low_forecast(std::size_t vertices, double edges, double growth, std::size_t goal) {
+  constexpr double trust = 0.8;
+  for (; vertices <= goal / 2; vertices *= 2) edges *= std::max(2.0, trust * growth);
+  return edges / 2 * static_cast<double>(goal) / static_cast<double>(vertices);
+}
+
 inline graph_builder<> grow_forest(const forest_fire_options& options) {
-  constexpr node vertices_between_checks = 256;
+  constexpr node vertices_between_reports = 256;
+  constexpr node vertices_before_forecast = 1024;
   const auto goal = static_cast<double>(options.vertices);
   const auto require_room = [&](bool fits) {
     require<std::length_error>(fits, "forest_fire: ", options.vertices, " vertices at forward ",
@@ -159,14 +169,19 @@ inline graph_builder<> grow_forest(const forest_fire_options& options) {
   check_working_size(options.vertices);
   progress_meter meter(options.progress);
   growing_forest forest(options);
+  double edges_at_half = 0;
   while (forest.vertices() < options.vertices) {
     forest.add_vertex();
     require_room(forest.edges() <= options.max_edges);
-    if (forest.vertices() % vertices_between_checks != 0) continue;
-    // Fires only grow with the graph, so a pace of twice the limit will not end below it.
-    const double pace = static_cast<double>(forest.edges()) / forest.vertices();
-    require_room(pace * goal <= 2 * static_cast<double>(options.max_edges));
-    if (!meter.advance(vertices_between_checks / goal)) break;
+    if (std::has_single_bit(forest.vertices())) {
+      const auto edges = static_cast<double>(forest.edges());
+      require_room(forest.vertices() < vertices_before_forecast ||
+                   low_forecast(forest.vertices(), edges, edges / edges_at_half,
+                                options.vertices) <= static_cast<double>(options.max_edges));
+      edges_at_half = edges;
+    }
+    const bool reports = forest.vertices() % vertices_between_reports == 0;
+    if (reports && !meter.advance(vertices_between_reports / goal)) break;
   }
   return std::move(forest).into_builder();
 }

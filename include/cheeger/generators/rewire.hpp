@@ -58,7 +58,7 @@ class swap_chain {
     std::array<proposal, 4 * lead> queue{};
     std::uint64_t made = 0;
     for (std::size_t i = 0; i < count + 2 * lead; ++i) {
-      if (i < count) queue[i % queue.size()] = draw(first_edge + i);
+      if (i < count) draw(queue[i % queue.size()], first_edge + i);
       if (i - lead < count) prepare(queue[(i - lead) % queue.size()]);
       if (i - 2 * lead < count) made += try_swap(queue[(i - 2 * lead) % queue.size()]) ? 1U : 0U;
     }
@@ -66,44 +66,53 @@ class swap_chain {
   }
 
  private:
-  /// Two positions in the list of ends.
+  /// A swap of the vertices at two positions in the list of ends.
   struct proposal {
     std::size_t offered;
     std::size_t taken;
+    std::array<node, 4> vertices;  ///< Of the two edges, when the keys were worked out.
+    std::array<edge_set::key, 2> before;
+    std::array<edge_set::key, 2> after;
   };
 
-  [[nodiscard]] edge_set::key edge_at(std::size_t end) const { return joining(end, end); }
-
-  /// The edge that `place` is part of, if it held the vertex now at `source`.
-  [[nodiscard]] edge_set::key joining(std::size_t place, std::size_t source) const {
-    return edges_.key_of(ends_[place ^ 1U], ends_[source]);
+  [[nodiscard]] edge_set::key edge_at(std::size_t end) const {
+    return edges_.key_of(ends_[end], ends_[end + 1]);
   }
 
-  proposal draw(std::size_t edge) {
+  [[nodiscard]] std::array<node, 4> vertices_of(const proposal& step) const {
+    return {ends_[step.offered ^ 1U], ends_[step.offered], ends_[step.taken ^ 1U],
+            ends_[step.taken]};
+  }
+
+  void draw(proposal& step, std::size_t edge) {
     const std::uint64_t choice = random_.below(2 * std::uint64_t{ends_.size()});
-    const proposal step{2 * edge + at(choice % 2), at(choice / 2)};
+    step.offered = 2 * edge + at(choice % 2);
+    step.taken = at(choice / 2);
     __builtin_prefetch(&ends_[step.taken]);
-    return step;
   }
 
-  void prepare(proposal step) const {
-    edges_.prefetch(joining(step.offered, step.taken));
-    edges_.prefetch(joining(step.taken, step.offered));
-    edges_.prefetch(edge_at(step.offered));
-    edges_.prefetch(edge_at(step.taken));
+  [[gnu::always_inline]] void prepare(proposal& step) const {
+    const auto locate = [&](node u, node v) {
+      const edge_set::key edge = edges_.key_of(u, v);
+      edges_.prefetch(edge);
+      return edge;
+    };
+    const auto [a, b, c, d] = vertices_of(step);
+    step.vertices = {a, b, c, d};
+    step.before = {locate(a, b), locate(c, d)};
+    step.after = {locate(a, d), locate(c, b)};
   }
 
-  bool try_swap(proposal step) {
-    const auto [x, y] = step;
-    if (ends_[x ^ 1U] == ends_[y] || ends_[y ^ 1U] == ends_[x]) return false;
-    const edge_set::key first = joining(x, y);
-    const edge_set::key second = joining(y, x);
-    if (edges_.contains(first) || edges_.contains(second)) return false;
-    edges_.erase(edge_at(x));
-    edges_.erase(edge_at(y));
-    edges_.insert(first);
-    edges_.insert(second);
-    std::swap(ends_[x], ends_[y]);
+  bool try_swap(proposal& step) {
+    const auto [a, b, c, d] = vertices_of(step);
+    if (a == d || c == b) return false;
+    const auto& then = step.vertices;
+    if (a != then[0] || b != then[1] || c != then[2] || d != then[3]) prepare(step);
+    if (edges_.contains(step.after[0]) || edges_.contains(step.after[1])) return false;
+    for (const auto& edge : step.before) edges_.erase(edge);
+    for (const auto& edge : step.after) edges_.insert(edge);
+    ends_[step.offered] = d;
+    ends_[step.taken] = b;
     return true;
   }
 
