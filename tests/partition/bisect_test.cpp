@@ -11,7 +11,7 @@
 #include "support/cut_oracle.hpp"
 #include "support/graphs.hpp"
 
-TEST_CASE_TEMPLATE("bisect is balanced and near the least balanced cut", Model,
+TEST_CASE_TEMPLATE("bisect is balanced and near the best balanced cut", Model,
                    CHEEGER_GRAPH_MODELS) {
   double ours = 0;
   double optimal = 0;
@@ -25,12 +25,12 @@ TEST_CASE_TEMPLATE("bisect is balanced and near the least balanced cut", Model,
     double least = std::numeric_limits<double>::infinity();
     for (std::uint64_t side = 1; side >> list.vertices == 0; side += 2) {
       const auto count = oracle::count_cut(list, test::members_of<int>(side));
-      if (balanced(count)) least = std::min(least, count.cut);
+      if (balanced(count)) least = std::min(least, count.conductance());
     }
     const auto found = cheeger::bisect(Model(list).graph, {.tolerance = 0.3, .seed = seed});
     const auto count = oracle::count_cut(list, found.members);
     CHECK(balanced(count));
-    ours += count.cut;
+    ours += count.conductance();
     optimal += least;
   }
   CHECK(ours <= 1.1 * optimal);

@@ -7,7 +7,6 @@
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/marker.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -50,7 +49,7 @@ template <undirected_graph G>
 
   std::vector<vertex_t<G>> side(sinks.begin(), sinks.end());
   for (const detail::node u : network.remaining()) side.push_back(between[u]);
-  std::sort(side.begin(), side.end());
+  detail::sort_distinct(side);
   return {cheeger::cut(g, side), side};
 }
 

@@ -32,25 +32,28 @@ template <class Capacity, class Volume>
   }
 }
 
-/// Runs MQI to the end and returns the best subset. Calls on_step() after each minimum cut.
+/// Returns the best subset of the region, or nothing if none has a ratio below `bar`; a low bar
+/// saves the first steps. `cuts` holds the region at this scale. Calls on_step() after each minimum
+/// cut.
 template <undirected_graph G, class Capacity, class OnStep>
 std::vector<vertex_t<G>> run_mqi(const G& g, vertex_span<G> region, Capacity scale,
+                                 cut_ratio<volume_t<G>> bar,
                                  nested_cuts<volume_t<G>, Capacity>& cuts, OnStep&& on_step) {
-  cuts.assign(g, region, scale);
-  auto best = cuts.score();
-  std::size_t outside_best = 0;
-  for (Capacity price = 0; best.cut > 0;) {
-    const Capacity change = price_of(best, scale) - price;
+  std::size_t outside_best = cuts.score() < bar ? 0 : region.size();
+  bar = std::min(bar, cuts.score());
+  for (Capacity price = 0; bar.cut > 0;) {
+    const Capacity change = price_of(bar, scale) - price;
     price += change;
     cuts.shrink(g, region,
                 [&](node /*u*/, auto degree) { return change * static_cast<Capacity>(degree); });
     on_step();
     const auto score = cuts.score();
-    if (!(score < best)) break;
-    best = score;
+    if (!(score < bar)) break;
+    bar = score;
     outside_best = cuts.fallen().size();
   }
   std::vector<vertex_t<G>> members;
+  if (outside_best == region.size()) return members;
   for (const node u : cuts.fallen().subspan(outside_best)) members.push_back(region[u]);
   for (const node u : cuts.remaining()) members.push_back(region[u]);
   return members;
@@ -81,7 +84,9 @@ template <undirected_graph G>
     start = cheeger::measure(g, rest, work.measure);
   }
   const auto solve = [&](auto scale, auto& cuts) {
-    return cheeger::measure(g, detail::run_mqi(g, start.members, scale, cuts, [] {}), work.measure);
+    cuts.assign(g, start.members, scale);
+    const auto best = detail::run_mqi(g, start.members, scale, {1, 0}, cuts, [] {});
+    return cheeger::measure(g, best, work.measure);
   };
   if constexpr (std::floating_point<volume_t<G>>) {
     return solve(1.0, work.decimal);

@@ -4,10 +4,14 @@
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/marker.hpp>
 
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
 #include <span>
 #include <stdexcept>
 #include <string_view>
-#include <utility>
+#include <vector>
 
 namespace cheeger {
 
@@ -26,6 +30,22 @@ void mark_members(const G& g, vertex_span<G> members, marker& inside, std::strin
     require<std::out_of_range>(at(u) < n, caller, ": vertex ", u, " is not in a graph of ", n,
                                " vertices");
     require(inside.insert(u), caller, ": vertex ", u, " is listed twice");
+  }
+}
+
+/// Sorts distinct vertices; through a bitmap where they are dense enough for that to be quicker.
+template <class Vertex>
+void sort_distinct(std::vector<Vertex>& vertices) {
+  if (std::is_sorted(vertices.begin(), vertices.end())) return;
+  const std::size_t words = at(*std::max_element(vertices.begin(), vertices.end())) / 64 + 1;
+  if (words > 8 * vertices.size()) return std::sort(vertices.begin(), vertices.end());
+  std::vector<std::uint64_t> bitmap(words);
+  for (const Vertex u : vertices) bitmap[at(u) / 64] |= std::uint64_t{1} << at(u) % 64;
+  auto next = vertices.begin();
+  for (std::size_t word = 0; word < words; ++word) {
+    for (std::uint64_t bits = bitmap[word]; bits != 0; bits &= bits - 1) {
+      *next++ = static_cast<Vertex>(64 * word + at(std::countr_zero(bits)));
+    }
   }
 }
 

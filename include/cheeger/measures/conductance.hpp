@@ -92,9 +92,7 @@ template <undirected_graph G>
                                        measure_workspace& work) {
   detail::mark_members(g, members, work.inside, "measure");
   community_for<G> set{.members = {members.begin(), members.end()}};
-  if (!std::is_sorted(set.members.begin(), set.members.end())) {
-    std::sort(set.members.begin(), set.members.end());
-  }
+  detail::sort_distinct(set.members);
   const auto sum = detail::measure_marked(g, set.members, work.inside);
   const auto lesser = detail::lesser_volume(g, sum.volume, work.inside);
   detail::require(lesser > 0, "conductance is undefined: ",

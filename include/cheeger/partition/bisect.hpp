@@ -63,19 +63,20 @@ template <class Weight>
 /// Each call has at most 9/10 of its caller's nodes, so the depth is logarithmic.
 template <class Weight>
 // NOLINTNEXTLINE(misc-no-recursion)
-[[nodiscard]] sides cut_by_levels(const level<Weight>& fine, volume_range range, double total,
-                                  int tries, random_stream& random) {
+[[nodiscard]] sides cut_by_levels(const level<Weight>& fine, volume_range range, int tries,
+                                  random_stream& random) {
   constexpr node small_enough = 40;
   if (fine.size() <= small_enough) return cut_directly(fine, range, tries, random);
+  const double total = range.total;
   const double lesser = std::min(range.most, total - range.least);
-  const double max_volume = std::min(lesser / 6, 16 * total / fine.size());
+  const double max_volume = std::min(lesser / 20, 16 * total / fine.size());
   const clustering clusters = find_clusters(
       fine.graph, fine.volumes, {.resolution = 1 / total, .max_volume = max_volume}, random);
   if (clusters.count > fine.size() - fine.size() / 10)
     return cut_directly(fine, range, tries, random);
 
   const sides coarse =
-      cut_by_levels(contract(fine.graph, fine.volumes, clusters), range, total, tries, random);
+      cut_by_levels(contract(fine.graph, fine.volumes, clusters), range, tries, random);
   sides projected(fine.size());
   for (node u = 0; u < fine.size(); ++u) projected[u] = coarse[clusters.cluster_of[u]];
   two_way_cut cut(fine, std::move(projected), range);
@@ -89,16 +90,16 @@ template <class Weight>
   const double total = std::accumulate(whole.volumes.begin(), whole.volumes.end(), 0.0);
   const double target = options.share * total;
   const double slack = options.tolerance * std::min(target, total - target);
-  const int tries = whole.size() < 200 ? 1 : 4;
+  const int tries = whole.size() < 200 ? 1 : 2;
   random_stream random(options.seed);
-  sides side = cut_by_levels(whole, {target - slack, target + slack}, total, tries, random);
+  sides side = cut_by_levels(whole, {target - slack, target + slack, total}, tries, random);
   if (std::count(side.begin(), side.end(), side[0]) == std::ssize(side)) side[0] ^= 1U;
   return side;
 }
 
 }  // namespace detail
 
-/// One side of a small cut with about the given share of the volume, or as near to that as the
+/// A set of low conductance with about the given share of the volume, or as near to that as the
 /// degrees allow. Vertices without edges are left out. Time about O(n + m).
 /// Throws std::invalid_argument on a bad option, or if the graph has no edge.
 template <undirected_graph G>

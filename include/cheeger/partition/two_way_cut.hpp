@@ -19,16 +19,17 @@ namespace cheeger::detail {
 /// The side, 0 or 1, of each node.
 using sides = std::vector<std::uint8_t>;
 
-/// The volumes that side 1 may have.
+/// The volumes that side 1 may have, out of a total.
 struct volume_range {
   double least;
   double most;
+  double total;
 };
 
-/// Lower is better: first how far the volume is out of range, then the cut.
+/// Lower is better: first how far the volume is out of range, then the conductance.
 struct cut_quality {
   double imbalance;
-  double cut;
+  double conductance;
   auto operator<=>(const cut_quality&) const = default;
 };
 
@@ -69,12 +70,16 @@ class two_way_cut {
     for (int pass = 0; pass < max_passes; ++pass) {
       const cut_quality before = quality();
       run_pass();
-      if (quality().imbalance >= before.imbalance && quality().cut >= 0.995 * before.cut) break;
+      if (quality().imbalance >= before.imbalance &&
+          quality().conductance >= 0.995 * before.conductance)
+        break;
     }
   }
 
   [[nodiscard]] cut_quality quality() const {
-    return {imbalance(volume_), static_cast<double>(cut_)};
+    const auto own = static_cast<double>(volume_);
+    const double lesser = std::min(own, range_.total - own);
+    return {imbalance(volume_), lesser > 0 ? static_cast<double>(cut_) / lesser : 1};
   }
 
   [[nodiscard]] sides release() && { return std::move(side_); }

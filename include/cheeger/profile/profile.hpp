@@ -13,12 +13,18 @@
 
 namespace cheeger {
 
-/// A range of communities by rising size, at most one in a bin. Each is the lesser side of its cut:
+template <class Vertex, class Volume>
+struct profile_point : community<Vertex, Volume> {
+  std::size_t pieces = 1;  ///< How many connected pieces the members fall into.
+  bool operator==(const profile_point&) const = default;
+};
+
+/// A range of points by rising size, at most one in a bin. Each is the lesser side of its cut:
 /// the one with less volume or, on a tie, fewer vertices. Its memory is that of these sets.
 template <class Vertex, class Volume>
 class profile {
  public:
-  using point = community<Vertex, Volume>;
+  using point = profile_point<Vertex, Volume>;
 
   /// Keeps a measured lesser side if it is the best in its bin, and says whether. Ties go to the
   /// smaller set, then to the lower members, so the order of offers never matters.

@@ -1,0 +1,86 @@
+// The part of a caller's graph that a profile is of, and the way back to the caller's vertices.
+#pragma once
+#include <cheeger/graph/components.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/profile/profile.hpp>
+#include <cheeger/profile/record_book.hpp>
+#include <cheeger/structure/whiskers.hpp>
+#include <cheeger/support/error.hpp>
+#include <cheeger/support/executor.hpp>
+#include <cheeger/support/marker.hpp>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+template <class Vertex, class Weight>
+struct profiled_part {
+  working_graph<Weight> graph;  ///< Connected, and numbered breadth first.
+  std::vector<Vertex> vertex_of;
+
+  /// The largest component of another graph on the same nodes.
+  [[nodiscard]] profiled_part with_edges(working_graph<Weight>&& other) const {
+    const working_graph<Weight> whole = std::move(other);
+    const std::vector<node> members = largest_component(whole);
+    return {make_working_graph(whole, members), vertices_of(members)};
+  }
+
+  /// The records as a profile in the caller's terms.
+  template <class Volume>
+  [[nodiscard]] profile<Vertex, Volume> publish(const record_book_for<Weight>& records,
+                                                const executor& workers) const {
+    std::vector<profile_point<Vertex, Volume>> points(records.bins());
+    std::vector<marker> markers(workers.workers());
+    workers.for_each(records.bins(), [&](std::size_t item, std::size_t worker) {
+      const std::size_t bin = records.bins() - 1 - item;  // The longest first, to finish together.
+      const auto& [score, members] = records[bin];
+      if (members.empty()) return;
+      mark_members(graph, members, markers[worker], "profile");
+      points[bin] = {{vertices_of(members), static_cast<Volume>(score.cut),
+                      static_cast<Volume>(score.volume), score.value()},
+                     split_marked(graph, members, markers[worker]).size()};
+      sort_distinct(points[bin].members);
+    });
+    profile<Vertex, Volume> published;
+    for (auto& point : points) {
+      if (point.size() > 0) published.offer(std::move(point));
+    }
+    return published;
+  }
+
+ private:
+  [[nodiscard]] std::vector<Vertex> vertices_of(const std::vector<node>& members) const {
+    std::vector<Vertex> vertices(members.size());
+    std::ranges::transform(members, vertices.begin(), [&](node u) { return vertex_of[u]; });
+    return vertices;
+  }
+};
+
+/// The largest component of g, or the core. Throws if that has no edge.
+template <undirected_graph G>
+[[nodiscard]] profiled_part<vertex_t<G>, working_weight_t<G>> part_to_profile(const G& g,
+                                                                              bool core_only) {
+  auto members = cheeger::largest_component(g);
+  require(members.size() > 1, "the graph has no edge, so it has no profile");
+  if (core_only) {
+    members = cheeger::connected_components(g, cheeger::core(g)).vertices;
+    require(members.size() > 1,
+            "the graph has no cycle, so its core is one node and has no profile");
+  }
+  auto graph = make_working_graph(g, members);
+  if constexpr (weighted_graph<G> && std::integral<volume_t<G>>) {
+    require<std::overflow_error>(total_volume(graph) < 0x1p53, "the integer weights sum to ",
+                                 total_volume(graph), ", and the limit is 2^53");
+  }
+  return {std::move(graph), std::move(members)};
+}
+
+}  // namespace cheeger::detail
