@@ -30,9 +30,14 @@ void note_reading(const cheeger::network& network, const cheeger::read_options& 
     note(concat("no column is called weight, so all edges count 1; --weight-column ",
                 cite(summary.ignored_columns.back()), " would use that one"));
   }
+  if (summary.lookalikes) {
+    note(concat(cite(summary.lookalikes->first), " and ", cite(summary.lookalikes->second),
+                " are spelt differently, and so are different nodes"));
+  }
   const auto tell = [](std::string_view verb, std::size_t count, std::string_view noun) {
     if (count > 0) note(concat(verb, ' ', counted(count, noun)));
   };
+  tell("skipped", summary.commented_edges, "commented-out edge");
   tell("dropped", summary.self_loops, "self-loop");
   tell("dropped", summary.zero_weights, "zero-weight edge");
   tell(network.weighted() ? "summed" : "merged", summary.merged_pairs, "repeated pair");

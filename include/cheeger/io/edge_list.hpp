@@ -75,6 +75,7 @@ class edge_list_reader {
 
   void summarise(read_summary& summary) const {
     summary.title_lines = layout_.title_lines;
+    summary.commented_edges = commented_edges_;
     summary.header = layout_.header;
     summary.header_is_a_guess = layout_.header_is_a_guess;
     for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
@@ -131,22 +132,21 @@ class edge_list_reader {
     }
   }
 
-  /// Among the edges, `#tag other` may well be one of them.
-  void check_comment(const text_row& row, const named_edges& edges) const {
+  /// `#tag other` may well be an edge: among named nodes that is an error, among numbers a count.
+  void check_comment(const text_row& row, const named_edges& edges) {
     const std::string_view first = row[0];
-    const bool among_edges = edges.size() > 0 || !layout_.columns.empty();
-    const bool has_shape =
-        layout_.columns.empty()
-            ? row.fields.size() == 2 || (row.fields.size() == 3 && is_number(row[2]))
-            : row.fields.size() == layout_.columns.size();
-    const bool is_tag = first.size() > 1 && std::string_view("#% \t").find(first[1]) == first.npos;
-    const bool among_numbers = edges.size() > 0 && edges.takes_numbers();
-    if (among_edges && has_shape && is_tag && !among_numbers) {
+    const std::size_t width = row.fields.size();
+    const bool is_tag = first.find_first_not_of("#% \t", 1) == 1;
+    const bool has_shape = layout_.columns.empty() ? width == 2 || (width == 3 && is_number(row[2]))
+                                                   : width == layout_.columns.size();
+    if (!is_tag || !has_shape) return;
+    if (edges.size() > 0 ? !edges.takes_numbers() : !layout_.columns.empty()) {
       input_->fail_at(row.offset, cite(first),
-                      " could be a node or start a comment; pass "
-                      "--no-comments if it is a node, or put a space after the ",
+                      " could be a node or start a comment; pass --no-comments if it is a node, "
+                      "or put a space after the ",
                       first[0]);
     }
+    if (edges.size() > 0 || is_number(row[1])) ++commented_edges_;
   }
 
   void check_shape(const text_row& row) const {
@@ -236,6 +236,7 @@ class edge_list_reader {
   const input_text* input_;
   read_options options_;
   edge_list_layout layout_;
+  std::size_t commented_edges_ = 0;
   std::size_t first_row_ = 0;
   std::string first_third_;               ///< The third field of the first row.
   std::optional<std::size_t> point_row_;  ///< The first whose weight has a point.

@@ -52,8 +52,9 @@ using row_sample = std::span<const sampled_row>;
   return rows;
 }
 
+/// Nan and Inf are as likely to be names.
 [[nodiscard]] inline bool is_number(std::string_view field) {
-  return parse_number(field).has_value();
+  return std::any_of(field.begin(), field.end(), is_digit) && parse_number(field);
 }
 
 /// A column's name without case, punctuation, or a unit in brackets.
@@ -155,7 +156,8 @@ using row_sample = std::span<const sampled_row>;
            });
   };
   const auto is_text = [](const sampled_row& row) {
-    return std::none_of(row.fields.begin(), row.fields.end(), is_number);
+    return std::none_of(row.fields.begin(), row.fields.end(),
+                        [](std::string_view field) { return parse_number(field).has_value(); });
   };
   // Several rows are a title only if they lack the shape of the edges below them.
   const auto is_title = [&](const sampled_row& row) {
@@ -166,8 +168,12 @@ using row_sample = std::span<const sampled_row>;
       (is_text(first[-1]) || is_title(first[-1]))) {
     return static_cast<std::size_t>(first - rows.begin());
   }
-  for (std::size_t column = 0; column < rows[0].fields.size(); ++column) {
-    if (is_text(rows[0]) && numbers_from(rows.begin() + 1, column)) return 1;
+  const auto header = std::find_if(rows.begin(), rows.end(),
+                                   [](const sampled_row& row) { return row.fields.size() > 1; });
+  if (header == rows.end() || !std::all_of(rows.begin(), header + 1, is_text)) return 0;
+  for (std::size_t column = 0; column < header->fields.size(); ++column) {
+    if (numbers_from(header + 1, column))
+      return static_cast<std::size_t>(header - rows.begin()) + 1;
   }
   return 0;
 }

@@ -3,19 +3,39 @@
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/io/text_rows.hpp>
 
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace cheeger::detail {
+
+/// The name before a spreadsheet made it 7.0 or 7E+00, or gave it a no-break space.
+[[nodiscard]] inline std::string plain_spelling(std::string_view name) {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  constexpr double exact_below = 1e15;
+  if (is_digit(name.front()) && !std::all_of(name.begin(), name.end(), is_digit)) {
+    const double value = parse_number(name).value_or(exact_below);
+    if (value < exact_below && value == std::floor(value)) return concat(std::llround(value));
+  }
+  std::string plain(name);
+  for (std::size_t i = 0; (i = plain.find(no_break_space, i)) != std::string::npos;) {
+    plain.replace(i, no_break_space.size(),
+                  i == 0 || i + no_break_space.size() == plain.size() ? "" : " ");
+  }
+  return plain;
+}
 
 /// While every name is a small whole number, the number stands for the node and nothing is hashed.
 class named_edges {
@@ -59,6 +79,7 @@ class named_edges {
     for (const std::uint32_t end : ends_) highest = std::max(highest, end);
     if (!hashing_ && highest / sparsest > ends_.size()) start_hashing();
     if (hashing_) {
+      find_lookalikes();
       sort_if_numerals();
     } else {
       rank_numbers(highest);
@@ -71,6 +92,7 @@ class named_edges {
 
   /// After number_nodes(). Weighted if any edge was given a weight.
   [[nodiscard]] network finish(read_summary summary) && {
+    summary.lookalikes = std::move(lookalikes_);
     network read{{}, std::move(names_), std::move(summary)};
     weights_.empty() ? build<unweighted>(read) : build<double>(read);
     return read;
@@ -97,6 +119,13 @@ class named_edges {
   void start_hashing() {
     hashing_ = true;
     for (std::uint32_t& end : ends_) end = intern(concat(end));
+  }
+
+  void find_lookalikes() {
+    for (std::size_t u = 0; u < names_.size() && !lookalikes_; ++u) {
+      const std::string plain = plain_spelling(names_[u]);
+      if (plain != names_[u] && lookup_.find(plain)) lookalikes_.emplace(names_[u], plain);
+    }
   }
 
   void sort_if_numerals() {
@@ -159,6 +188,7 @@ class named_edges {
   node_names names_;
   node_lookup lookup_{names_};
   bool hashing_ = false;
+  std::optional<std::pair<std::string, std::string>> lookalikes_;
 };
 
 }  // namespace cheeger::detail

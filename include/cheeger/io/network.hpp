@@ -9,6 +9,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -44,6 +45,9 @@ struct read_summary : build_summary {
   std::string header{};            ///< The line that was taken for the header, if any.
   bool header_is_a_guess = false;  ///< It does not name the ends, but is text above numbers.
   std::vector<std::string> ignored_columns{};
+  std::size_t commented_edges = 0;  ///< Comments such as `#1 2`.
+  /// Two nodes that may have been meant as one, such as 7.0 and 7.
+  std::optional<std::pair<std::string, std::string>> lookalikes{};
 };
 
 /// A graph with the names of its nodes. If all names are whole numbers, vertices follow their
