@@ -76,6 +76,7 @@ TEST_CASE("a forest fire has as many edges as the plain reading of the model") {
 
 TEST_CASE("a forest fire depends on its seed alone") {
   const auto g = cheeger::forest_fire({.vertices = 1000, .seed = 0});
+  CHECK(cheeger::num_edges(g) == 3784);  // On every platform: users store seeds.
   CHECK(g == cheeger::forest_fire({.vertices = 1000, .seed = 0}));
   CHECK(g != cheeger::forest_fire({.vertices = 1000, .seed = 1}));
 }
@@ -96,7 +97,7 @@ TEST_CASE("a wild forest fire is nearly complete, and ends at the limit on edges
   options.max_edges = edges - 1;
   CHECK_THROWS_AS((void)cheeger::forest_fire(options), std::length_error);
   CHECK_THROWS_WITH_AS(
-      (void)cheeger::forest_fire({.vertices = 10'000'000, .forward = 0.9, .backward = 0.9}),
+      (void)cheeger::forest_fire({.vertices = 100'000, .forward = 0.9, .backward = 0.9}),
       doctest::Contains("limit of 100000000 edges"), std::length_error);
 }
 

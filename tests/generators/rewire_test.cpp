@@ -1,3 +1,4 @@
+#include <cheeger/generators/forest_fire.hpp>
 #include <cheeger/generators/rewire.hpp>
 
 #include <doctest/doctest.h>
@@ -81,6 +82,13 @@ TEST_CASE("rewiring depends on its seed alone, and leaves few edges in place") {
     kept += std::ranges::count(cheeger::neighbors(result.graph, u), u + 1);
   }
   CHECK(kept < 10);
+}
+
+TEST_CASE("a seed gives the same rewiring on every platform") {
+  const auto result =
+      cheeger::rewire(cheeger::forest_fire({.vertices = 1000, .seed = 0}), {.seed = 0});
+  CHECK(result.swaps == 32'254);
+  CHECK(cheeger::neighbors(result.graph, 999).front() == 175);
 }
 
 TEST_CASE("rewiring can be stopped, and checks its options") {

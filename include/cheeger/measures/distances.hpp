@@ -46,22 +46,22 @@ class bit_parallel_search {
  public:
   static constexpr std::size_t width = 64;
 
-  explicit bit_parallel_search(const G& g) : g_(&g) {}
+  explicit bit_parallel_search(const G& g) : g_(&g), edges_(cheeger::num_edges(g)) {}
 
   /// Requires from 1 to `width` distinct sources.
   distance_totals run(std::span<const node> sources) {
-    constexpr std::size_t pull_above_one_in = 8;
     const std::size_t n = cheeger::num_vertices(*g_);
-    missing_.assign(n, ~std::uint64_t{0} >> (width - sources.size()));
+    states_.assign(n, {.missing = ~std::uint64_t{0} >> (width - sources.size())});
     arrived_.resize(n);
-    arriving_.resize(n);
+    touched_.resize(n + 1);
     frontier_.assign(sources.begin(), sources.end());
     for (std::size_t i = 0; i < sources.size(); ++i) {
-      missing_[sources[i]] ^= arrived_[sources[i]] = std::uint64_t{1} << i;
+      arrived_[sources[i]] = std::uint64_t{1} << i;
+      states_[sources[i]].missing ^= arrived_[sources[i]];
     }
     distance_totals totals;
     for (std::size_t distance = 1; !frontier_.empty(); ++distance) {
-      const std::size_t touched = frontier_.size() > n / pull_above_one_in ? pull() : push();
+      const std::size_t touched = is_frontier_large() ? pull() : push();
       const auto pairs = static_cast<double>(advance(touched));
       totals.pairs += pairs;
       totals.length += pairs * static_cast<double>(distance);
@@ -71,55 +71,64 @@ class bit_parallel_search {
   }
 
  private:
-  /// Each of these fills `arriving_`, and returns how many vertices it has listed in `touched_`.
+  /// Whether it has over half of the ends of edges: pushing one costs about as much as pulling two.
+  [[nodiscard]] bool is_frontier_large() const {
+    std::size_t ends = 0;
+    for (const node u : frontier_) ends += cheeger::num_neighbors(*g_, u);
+    return ends > edges_;
+  }
+
+  /// This and pull() list in `touched_` the vertices at which a source arrives, and count them.
   std::size_t push() {
-    touched_.resize(missing_.size() + 1);
     std::size_t count = 0;
     for (const node u : frontier_) {
       const std::uint64_t bits = arrived_[u];
-      for_each_neighbor(*g_, u, [&](auto v, auto /*weight*/) {
-        touched_[count] = static_cast<node>(v);
-        count += arriving_[at(v)] == 0 ? 1U : 0U;
-        arriving_[at(v)] |= bits;
-      });
+      for_each_neighbor(*g_, u, [&](auto v, auto /*weight*/) { deliver(at(v), bits, count); });
     }
     return count;
   }
 
   std::size_t pull() {
-    touched_.resize(missing_.size() + 1);
     std::size_t count = 0;
-    for (node u = 0; u < missing_.size(); ++u) {
-      if (missing_[u] == 0) continue;
+    for (std::size_t u = 0; u < states_.size(); ++u) {
+      if (states_[u].missing == 0) continue;
       std::uint64_t bits = 0;
       for_each_neighbor(*g_, u, [&](auto v, auto /*weight*/) { bits |= arrived_[at(v)]; });
-      arriving_[u] = bits;
-      touched_[count++] = u;
+      deliver(u, bits, count);
     }
     return count;
   }
 
-  /// Makes a frontier of the touched vertices that got a new bit, and counts those bits.
+  void deliver(std::size_t v, std::uint64_t bits, std::size_t& count) {
+    const std::uint64_t before = states_[v].arriving;
+    const std::uint64_t after = before | (bits & states_[v].missing);
+    states_[v].arriving = after;
+    touched_[count] = static_cast<node>(v);
+    count += (before == 0 ? 1U : 0U) & (after != 0 ? 1U : 0U);
+  }
+
+  /// Makes the touched vertices the frontier, and counts the arrivals.
   std::uint64_t advance(std::size_t touched) {
     for (const node u : frontier_) arrived_[u] = 0;
+    frontier_.assign(touched_.data(), touched_.data() + touched);
     std::uint64_t pairs = 0;
-    std::size_t kept = 0;
-    for (const node u : std::span(touched_).first(touched)) {
-      const std::uint64_t bits = std::exchange(arriving_[u], 0) & missing_[u];
-      missing_[u] ^= bits;
-      arrived_[u] = bits;
-      pairs += at(std::popcount(bits));
-      touched_[kept] = u;
-      kept += bits != 0 ? 1U : 0U;
+    for (const node u : frontier_) {
+      arrived_[u] = std::exchange(states_[u].arriving, 0);
+      states_[u].missing ^= arrived_[u];
+      pairs += at(std::popcount(arrived_[u]));
     }
-    frontier_.assign(touched_.data(), touched_.data() + kept);
     return pairs;
   }
 
+  struct state {
+    std::uint64_t missing = 0;   ///< The sources that have yet to reach a vertex.
+    std::uint64_t arriving = 0;  ///< Those that reach it in this step.
+  };
+
   const G* g_;
-  std::vector<std::uint64_t> missing_;   ///< The sources that have yet to reach each vertex.
-  std::vector<std::uint64_t> arrived_;   ///< Those that reached it in the last step.
-  std::vector<std::uint64_t> arriving_;  ///< Those at its neighbours. 0 between steps.
+  std::size_t edges_;
+  std::vector<state> states_;
+  std::vector<std::uint64_t> arrived_;  ///< The sources that reached a vertex in the last step.
   std::vector<node> frontier_;
   std::vector<node> touched_;
 };

@@ -10,7 +10,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <numeric>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -115,6 +117,9 @@ class depth_first_forest {
       const node seen = place_of_[at(v)];
       earliest = std::min(earliest, seen);
       after_latest = std::max(after_latest, seen + 1);
+      if constexpr (std::ranges::contiguous_range<decltype(cheeger::neighbors(g, v))>) {
+        __builtin_prefetch(std::data(cheeger::neighbors(g, v)));
+      }
       stack[height] = static_cast<node>(v);
       height += seen == no_node ? 1 : 0;
     });
