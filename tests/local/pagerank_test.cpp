@@ -95,3 +95,8 @@ TEST_CASE("push ends for every tolerance and teleport that it accepts") {
   }
   CHECK_THROWS_AS(push(1e-300, 1e-9), std::invalid_argument);
 }
+
+TEST_CASE("push refuses weights that it cannot divide by") {
+  const auto g = test::make_csr<std::uint32_t, double>({3, {{0, 1, 1e-320}, {1, 2, 1}}});
+  CHECK_THROWS_AS((void)cheeger::personalized_pagerank(g, std::vector{0U}), std::invalid_argument);
+}

@@ -7,7 +7,10 @@
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/marker.hpp>
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -62,44 +65,34 @@ class push_state {
     clear(cheeger::num_vertices(g));
     double volume = 0;
     for (const auto u : seeds) {
+      require(cheeger::num_neighbors(g, u) > 0, caller, ": seed ", u, " has no edges");
       touch(g, at(u));
-      require(cells_[at(u)].degree > 0, caller, ": seed ", u, " has no edges");
       volume += cells_[at(u)].degree;
     }
-    for (const auto u : seeds) cells_[at(u)].residual = cells_[at(u)].degree / volume;
+    for (const std::size_t u : touched_) room_[u] -= cells_[u].degree / volume;
     return volume;
   }
 
   /// Pushes, first come first served, until no residual is above tolerance * degree.
   template <undirected_graph G>
   void refine(const G& g, double teleport, double tolerance) {
-    // The floor keeps a subnormal residual, which rounding no longer shrinks, from circling.
-    const auto limit = [tolerance](const cell& c) { return tolerance * c.degree + 1e-300; };
-    std::size_t waiting = 0;
-    for (const std::size_t u : touched_) {
-      next_[waiting] = u;
-      waiting += cells_[u].residual > limit(cells_[u]) ? 1U : 0U;
-    }
-    while (waiting > 0) {
+    for (std::size_t waiting = set_tolerance(tolerance); waiting > 0;) {
       due_.swap(next_);
-      const std::span<const std::size_t> due(due_.data(), waiting);
-      cell* const cells = cells_.data();
+      double* const room = room_.data();
       std::size_t* last = next_.data();
-      for (const std::size_t u : due) {
-        const double mass = cells[u].residual;
-        cells[u].residual = 0;
-        if (ranks_[u] == 0) support_.push_back(u);
-        ranks_[u] += teleport * mass;
-        const double share = (1 - teleport) * mass / cells[u].degree;
+      for (const std::size_t u : std::span(due_).first(waiting)) {
+        if (cells_[u].rank == 0) admit(g, u);
+        const double mass = residual(u);
+        room[u] = limit(u);
+        cells_[u].rank += teleport * mass;
+        const double share = (1 - teleport) / cells_[u].degree * mass;
         for_each_neighbor(g, u, [&](auto v, auto weight) {
-          cell& target = cells[at(v)];
-          if (target.degree == 0) touch(g, at(v));
-          const double before = target.residual;
-          const double after = before + share * static_cast<double>(weight);
-          target.residual = after;
+          const double before = room[at(v)];
+          const double after = before - share * static_cast<double>(weight);
+          room[at(v)] = after;
           *last = at(v);  // Written always and kept rarely: a branch here is hard to predict.
           last +=
-              static_cast<int>(after > limit(target)) - static_cast<int>(before > limit(target));
+              (std::bit_cast<std::uint64_t>(before) ^ std::bit_cast<std::uint64_t>(after)) >> 63U;
         });
       }
       waiting = static_cast<std::size_t>(last - next_.data());
@@ -108,44 +101,81 @@ class push_state {
 
   /// The vertices with a positive rank.
   [[nodiscard]] std::span<const std::size_t> support() const { return support_; }
-  [[nodiscard]] double rank(std::size_t u) const { return ranks_[u]; }
+  [[nodiscard]] double rank(std::size_t u) const { return cells_[u].rank; }
   [[nodiscard]] bool is_seed(std::size_t u) const { return seeds_.contains(u); }
   /// Requires a vertex of the support.
-  [[nodiscard]] double rank_per_degree(std::size_t u) const { return ranks_[u] / cells_[u].degree; }
+  [[nodiscard]] double rank_per_degree(std::size_t u) const { return rank(u) / cells_[u].degree; }
 
   [[nodiscard]] double residual() const {
     double sum = 0;
-    for (const std::size_t u : touched_) sum += cells_[u].residual;
+    for (const std::size_t u : touched_) sum += residual(u);
     return sum;
   }
 
  private:
-  /// All that a push reads of a neighbour, in one cache line.
   struct cell {
-    double residual = 0;
+    double rank = 0;
     double degree = 0;  ///< 0 until the vertex is touched.
   };
 
+  /// The residual that u may keep. The floor stops a subnormal one, which rounding no longer
+  /// shrinks, from circling. None reaches the ceiling, which keeps the digits of small ones.
+  [[nodiscard]] double limit(std::size_t u) const {
+    return std::min(tolerance_ * cells_[u].degree + 1e-300, 2.0);
+  }
+  [[nodiscard]] double residual(std::size_t u) const { return limit(u) - room_[u]; }
+
   void clear(std::size_t vertices) {
     for (const std::size_t u : touched_) cells_[u] = {};
-    for (const std::size_t u : support_) ranks_[u] = 0;
     touched_.clear();
     support_.clear();
+    tolerance_ = 0;
     if (cells_.size() >= vertices) return;
-    ranks_.resize(vertices);
+    room_.resize(vertices);
     due_.resize(vertices + 1);
     next_.resize(vertices + 1);
     cells_.resize(vertices);
   }
 
-  template <undirected_graph G>
-  void touch(const G& g, std::size_t u) {
-    touched_.push_back(u);
-    cells_[u].degree = static_cast<double>(cheeger::degree(g, u));
+  /// Queues the vertices that it makes due, and returns how many.
+  std::size_t set_tolerance(double tolerance) {
+    for (const std::size_t u : touched_) room_[u] = residual(u);
+    tolerance_ = tolerance;
+    std::size_t waiting = 0;
+    for (const std::size_t u : touched_) {
+      room_[u] = limit(u) - room_[u];
+      next_[waiting] = u;
+      waiting += room_[u] < 0 ? 1U : 0U;
+    }
+    return waiting;
   }
 
+  /// Prepares the first push from u, so that the many later ones need not look for new vertices.
+  template <undirected_graph G>
+  void admit(const G& g, std::size_t u) {
+    support_.push_back(u);
+    for_each_neighbor(g, u, [&](auto v, auto /*weight*/) {
+      if (cells_[at(v)].degree == 0) touch(g, at(v));
+    });
+  }
+
+  template <undirected_graph G>
+  void touch(const G& g, std::size_t u) {
+    const auto sum = static_cast<double>(cheeger::degree(g, u));
+    if constexpr (std::floating_point<volume_t<G>>) {
+      require(std::isnormal(sum), "PageRank: the weights at vertex ", u, " sum to ", sum,
+              ", which is too extreme to divide by");
+    }
+    touched_.push_back(u);
+    cells_[u].degree = sum;
+    room_[u] = limit(u);
+  }
+
+  double tolerance_ = 0;
+  /// The limit less the residual: all that a push reads of a neighbour, which falls due just when
+  /// this changes sign.
+  std::vector<double> room_;
   std::vector<cell> cells_;
-  std::vector<double> ranks_;
   std::vector<std::size_t> touched_;
   std::vector<std::size_t> support_;
   std::vector<std::size_t> due_;
