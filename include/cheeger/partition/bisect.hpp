@@ -25,6 +25,7 @@ namespace cheeger {
 struct bisect_options {
   double share = 0.5;       ///< Of the total volume, for the side returned. Between 0 and 1.
   double tolerance = 0.03;  ///< How far the lesser side's volume may stray, relatively. 0 to 1.
+  int tries = 8;            ///< Cuts of the coarsest graph to choose from. At least 1.
   std::uint64_t seed = 1;
 };
 
@@ -90,9 +91,8 @@ template <class Weight>
   const double total = std::accumulate(whole.volumes.begin(), whole.volumes.end(), 0.0);
   const double target = options.share * total;
   const double slack = options.tolerance * std::min(target, total - target);
-  const int tries = whole.size() < 200 ? 1 : 2;
   random_stream random(options.seed);
-  sides side = cut_by_levels(whole, {target - slack, target + slack, total}, tries, random);
+  sides side = cut_by_levels(whole, {target - slack, target + slack, total}, options.tries, random);
   if (std::count(side.begin(), side.end(), side[0]) == std::ssize(side)) side[0] ^= 1U;
   return side;
 }
@@ -108,6 +108,7 @@ template <undirected_graph G>
                   "bisect: share must be between 0 and 1, got ", options.share);
   detail::require(options.tolerance >= 0 && options.tolerance < 1,
                   "bisect: tolerance must be at least 0 and below 1, got ", options.tolerance);
+  detail::require(options.tries >= 1, "bisect: tries must be at least 1, got ", options.tries);
   std::vector<vertex_t<G>> linked;
   for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
     if (cheeger::num_neighbors(g, u) > 0) linked.push_back(static_cast<vertex_t<G>>(u));

@@ -33,8 +33,11 @@ class part_worker {
 
   std::array<part, 2> split(const working_graph<Weight>& graph, const part& whole,
                             random_stream random) {
-    const bisect_options options{
-        .share = 0.25 + 0.25 * random.uniform(), .tolerance = 0.2, .seed = random.bits()};
+    // Few tries, since cuts that differ find more than the best cut found again.
+    const bisect_options options{.share = 0.25 + 0.25 * random.uniform(),
+                                 .tolerance = 0.2,
+                                 .tries = whole.size() < 200 ? 1 : 2,
+                                 .seed = random.bits()};
     auto on = make_level(graph, whole, position_);
     // Balancing by count puts many light nodes on one side, which the largest sizes need.
     if (random.chance(0.5)) std::ranges::fill(on.volumes, 1);
