@@ -104,6 +104,11 @@ TEST_CASE("one spectral round covers every size, and more rounds improve on it")
   CHECK(improved > 0);
 }
 
+TEST_CASE("one spectral round reaches the middle of a path, where ranks underflow") {
+  const auto records = spectral_records(test::path(20'000), 1);
+  CHECK(records[cheeger::size_bin(9'500)].score.value() < 2e-4);
+}
+
 TEST_CASE("the spectral search copes with awkward shapes and weights") {
   for (auto list : {test::path(2), test::path(500), test::star(500), test::clique(30)}) {
     CAPTURE(list.edges.size());

@@ -52,6 +52,7 @@ class alignas(64) spectral_probe {
     if (num_neighbors(*graph_, seed) > target) return {};
     start(seed, target);
     spread(round);
+    if (!is_wide_enough()) push_outwards(round);
     if (round.meter->stopped()) return {};
     sweep(round);
     found.offer_prefixes(order_, scores_);
@@ -107,6 +108,10 @@ class alignas(64) spectral_probe {
     return round.advance();
   }
 
+  [[nodiscard]] bool is_wide_enough() const {
+    return 10 * span_ >= 7 * target_ || span_ > span_limit_;
+  }
+
   void spread(const search_round& round) {
     constexpr real least_tolerance = std::numeric_limits<real>::min() * real{1e6};
     real tolerance = real{0.25} / sites_[0].degree;
@@ -115,9 +120,21 @@ class alignas(64) spectral_probe {
       work += pushed + touched_ / 4 + 1;
       if (span_ > span_limit_) return;
       if (2 * pushed > span_) continue;  // Not yet settled at this tolerance.
+      if (is_wide_enough() || tolerance < least_tolerance) return;
       const double reached = static_cast<double>(span_) / static_cast<double>(target_);
-      if (reached >= 0.7 || tolerance < least_tolerance) return;
       tolerance *= static_cast<real>(std::max(0.4, reached));
+    }
+  }
+
+  /// On a long, thin graph the work runs out first. Then one push from each further node, however
+  /// little it holds, reaches the larger sizes. Ranks that underflow tie, in breadth-first order.
+  void push_outwards(const search_round& round) {
+    for (std::size_t next = 0; next < touched_ && !is_wide_enough(); ++next) {
+      site& s = sites_[next];
+      if (s.flow != 0 || !admit(s.u)) continue;
+      if (residual_[s.u] > 0) push(s, 1);
+      s.flow = std::max(s.flow, std::numeric_limits<real>::min());
+      if (!spend(num_neighbors(*graph_, s.u), round)) return;
     }
   }
 
