@@ -243,7 +243,8 @@ template <class Command>
 void add_command(CLI::App& parent, const std::string& name, const std::string& summary) {
   const auto command = std::make_shared<Command>();
   CLI::App& app = *parent.add_subcommand(name, summary);
-  add_options(app, *command);
+  // Declaring every command's options would take longer than reading a small graph.
+  app.preparse_callback([&app, command](std::size_t /*arguments*/) { add_options(app, *command); });
   app.callback([command] { run(*command); });
 }
 

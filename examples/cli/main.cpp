@@ -1,4 +1,5 @@
 // The cheeger program. It only parses, calls the library and prints.
+#include <cstddef>
 #include <cstdlib>
 #include <exception>
 #include <iostream>
@@ -7,6 +8,8 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 #include "commands.hpp"
@@ -14,14 +17,26 @@
 
 namespace {
 
-/// Each stage frees arrays of the size that the next one needs. Handing them back to the system
-/// only to fault them in again costs more than reading the file.
-void keep_freed_memory() {
+/// Faulting in fresh pages would cost more than reading the file. So freed memory is kept for the
+/// next stage, and past its start, which is all that a small graph touches, the heap has huge
+/// pages.
+void tune_heap() {
 #ifdef __GLIBC__
+  constexpr int megabyte = 1 << 20;
   // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread so far.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
   mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());
+  char* const start = static_cast<char*>(sbrk(0));
+  mallopt(M_TOP_PAD, 512 * megabyte);  // Address space only, until it is used.
+  void* volatile grown = std::malloc(megabyte);
+  std::free(grown);
+  mallopt(M_TOP_PAD, megabyte);
   // NOLINTEND(concurrency-mt-unsafe)
+  constexpr std::ptrdiff_t small_pages = std::ptrdiff_t{2} * megabyte;
+  const std::ptrdiff_t added = static_cast<char*>(sbrk(0)) - start;
+  if (added > small_pages) {
+    madvise(start + small_pages, static_cast<std::size_t>(added - small_pages), MADV_HUGEPAGE);
+  }
 #endif
 }
 
@@ -29,7 +44,7 @@ void keep_freed_memory() {
 
 int main(int argc, char** argv) {
   constexpr int interrupted = 130;  // What a shell reports for Ctrl-C.
-  keep_freed_memory();
+  tune_heap();
   std::ios::sync_with_stdio(false);
   try {
     cli::run(argc, argv);

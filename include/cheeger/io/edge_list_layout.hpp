@@ -88,6 +88,7 @@ using row_sample = std::span<const sampled_row>;
   }};
   constexpr std::array<std::string_view, 7> endings{"",    "id",   "node",  "nodeid",
                                                     "nid", "name", "vertex"};
+  if (row.text.find_first_not_of("0123456789 \t,;.") == std::string_view::npos) return std::nullopt;
   std::vector<std::string> keys(row.fields.size());
   std::transform(row.fields.begin(), row.fields.end(), keys.begin(), column_key);
   const auto column = [&](std::string_view stem, std::string_view ending) {

@@ -75,14 +75,14 @@ class named_edges {
   /// Numbers the nodes as `network` promises. Call it once, after the last edge.
   void number_nodes() {
     constexpr std::size_t sparsest = 256;  // Past this the bitmap would outweigh a hash table.
-    std::uint32_t highest = 0;
-    for (const std::uint32_t end : ends_) highest = std::max(highest, end);
-    if (!hashing_ && highest / sparsest > ends_.size()) start_hashing();
+    std::uint32_t bound = 0;               // Under twice the highest number, and quicker to find.
+    for (const std::uint32_t end : ends_) bound |= end;
+    if (!hashing_ && bound / sparsest > ends_.size()) start_hashing();
     if (hashing_) {
       find_lookalikes();
       sort_if_numerals();
     } else {
-      rank_numbers(highest);
+      rank_numbers(bound);
     }
   }
 
@@ -144,19 +144,18 @@ class named_edges {
   }
 
   /// A number's vertex is the count of lesser numbers in use, read off a bitmap.
-  void rank_numbers(std::uint32_t highest) {
+  void rank_numbers(std::uint32_t bound) {
     constexpr std::uint32_t word = 64;
     const auto bit = [](std::uint32_t number) { return std::uint64_t{1} << (number % word); };
-    std::vector<std::uint64_t> used(highest / word + 1);
-    for (const std::uint32_t end : ends_) {
-      // Testing first keeps a run of one number from waiting on its own stores.
-      if ((used[end / word] & bit(end)) == 0) used[end / word] |= bit(end);
-    }
+    std::vector<std::uint64_t> used(bound / word + 1);
+    for (const std::uint32_t end : ends_) used[end / word] |= bit(end);
+    std::uint32_t highest = 0;
     std::vector<std::uint32_t> used_before(used.size());
     for (std::uint32_t i = 0; i < used.size(); ++i) {
       used_before[i] = static_cast<std::uint32_t>(names_.size());
       for (std::uint64_t bits = used[i]; bits != 0; bits &= bits - 1) {
-        names_.push_back(i * word + static_cast<std::uint32_t>(std::countr_zero(bits)));
+        highest = i * word + static_cast<std::uint32_t>(std::countr_zero(bits));
+        names_.push_back(highest);
       }
     }
     if (names_.size() > highest) return;  // 0, 1, ..., n - 1 are their own ranks.
