@@ -17,6 +17,8 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/openmp/omp.h CONTENT
      "#define __malloc__(release)\n#include \"${compiler_headers}/omp.h\"\n#undef __malloc__\n")
 target_include_directories(lint_units SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/openmp)
 
+file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/units)
+
 function(add_lint_unit name)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
@@ -33,6 +35,7 @@ function(add_lint_unit name)
   target_sources(lint_units PRIVATE ${PROJECT_BINARY_DIR}/units/${name}.cpp)
 endfunction()
 
-add_lint_unit(library_and_tests include/*.hpp tests/*.hpp tests/*.cpp)
-add_lint_unit(examples examples/*.hpp examples/*.cpp)
-add_lint_unit(benchmarks benchmarks/*.cpp)
+# They start in the order of their names, so the slowest comes first.
+add_lint_unit(1_library_and_tests include/*.hpp tests/*.hpp tests/*.cpp)
+add_lint_unit(2_examples examples/*.hpp examples/*.cpp)
+add_lint_unit(3_benchmarks benchmarks/*.cpp)

@@ -22,8 +22,10 @@ std::size_t count_in_svg(const std::string& svg, std::string_view part) {
 cheeger::profile_curve<int, std::int64_t> curve_to_plot(cheeger::curve kind, std::size_t null,
                                                         std::size_t size) {
   cheeger::profile_curve<int, std::int64_t> found{kind, null, {}};
-  found.points.offer(
-      {std::vector<int>(size), 1, static_cast<std::int64_t>(size), 1 / static_cast<double>(size)});
+  cheeger::profile<int, std::int64_t>::point set;
+  set.members.resize(size);
+  set.conductance = 1 / static_cast<double>(size);
+  found.points.offer(set);
   return found;
 }
 
