@@ -29,9 +29,10 @@ std::size_t edges_of_plain_fire(const cheeger::forest_fire_options& options) {
       list.resize(std::min(count, list.size()));
       fire.insert(fire.end(), list.begin(), list.end());
     };
-    for (std::size_t next = 0; next < fire.size(); ++next) {
-      spread(out[fire[next]], options.forward);
-      spread(in[fire[next]], options.backward);
+    for (std::size_t next = 0; next < fire.size();) {
+      const std::size_t u = fire[next++];
+      spread(out[u], options.forward);
+      spread(in[u], options.backward);
     }
     for (const std::size_t u : fire) in[u].push_back(v);
     out[v] = fire;

@@ -55,7 +55,7 @@ TEST_CASE("the range knapsack finds the cheapest choice") {
     auto stocks = random_stocks(random);
     const auto table = textbook_knapsack(stocks, greatest);
     for (std::int64_t least = 1, most = 1; most <= greatest;
-         least = most + 1, most = least + random.below(4) * random.below(4)) {
+         least = most + 1, most = least + (random.chance(0.5) ? 0 : random.below(8))) {
       CAPTURE(least);
       const double expected = *std::min_element(table.begin() + least, table.begin() + most + 1);
       const bool solved =
