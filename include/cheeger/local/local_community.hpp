@@ -68,7 +68,7 @@ template <undirected_graph G>
   std::vector<vertex_t<G>> best(seeds.begin(), seeds.end());
   double least = std::numeric_limits<double>::infinity();
   double tolerance = options.tolerance.value_or(0.25 / seed_volume);
-  for (bool done = false; !done; tolerance /= 4) {
+  while (true) {
     work.push.refine(g, teleport, tolerance);
     const auto order = detail::sweep_order(work.push, seeds);
     const sweep_result found = detail::best_prefix(g, total, order, work.measure.inside,
@@ -77,7 +77,8 @@ template <undirected_graph G>
       least = found.conductance;
       best.assign(order.data(), order.data() + found.size);
     }
-    done = options.tolerance || detail::has_spread_enough(work.push, seeds.size());
+    if (options.tolerance || detail::has_spread_enough(work.push, seeds.size())) break;
+    tolerance /= 4;
   }
   return cheeger::measure(g, best, work.measure);
 }
