@@ -98,7 +98,8 @@ void add_input(CLI::App& app, input_arguments& input) {
                 reading.separator = word == "space" ? ' ' : word[0];
               }
             });
-  app.add_flag("--decimal-comma", reading.decimal_comma, "A weight of 1,234 is a fraction");
+  add_either(app, reading.decimal_comma, "--decimal-comma", "A weight of 1,234 is a fraction",
+             "--decimal-point", "A weight of 1.234 is a fraction");
   app.add_flag_callback(
       "--no-comments", [&] { reading.comments = false; }, "Names may start with # or %");
   app.add_option("--encoding", reading.encoding, "Such as UTF-16 or CP1252 (default UTF-8)");

@@ -42,7 +42,7 @@ std::vector<size_counts> null_sizes(const whiskers_command& command, const auto&
     const auto seed = cheeger::random_stream(command.seed).fork(i).bits();
     const auto copy = cheeger::rewire(component, {.seed = seed, .progress = advance});
     if (i == 0 && copy.swaps == 0)
-      note("no swap of edges was possible, so the null is no other graph");
+      note("no swap of edges was possible, so the null is the graph itself");
     sizes[i] = cheeger::find_whiskers(copy.graph).size_distribution();
   });
   return sizes;

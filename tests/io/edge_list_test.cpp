@@ -144,7 +144,12 @@ TEST_CASE("what could be read in two ways names the flag that settles it") {
 
   CHECK_REFUSED("--decimal-comma", "a;b;1,250\n");
   CHECK(reading_of("a;b;1,250\n", {.decimal_comma = true}) == "a-b:1.25");
-  CHECK_REFUSED("with a comma (line 2) and with a point (line 1)", "a;b;1.250\nb;c;0,5\n");
+  CHECK_REFUSED("--decimal-point", "1;2;3\n2;3;1.250\n3;4;5\n4;5;6\n5;6;7\n");
+  CHECK(reading_of("a;b;1.250\n", {.decimal_comma = false}) == "a-b:1.25");
+  CHECK(reading_of("a;b;1.250\nb;c;1.5\n") == "a-b:1.25 b-c:1.5");
+  CHECK(reading_of("a,b,1.250\n") == "a-b:1.25");
+  CHECK_REFUSED("line 2: the weight '0,5' has ',' where the decimal mark is '.'",
+                "a;b;1.250\nb;c;0,5\n");
 
   CHECK_REFUSED("line 2: this looks like a header", "go away\nfrom to\nto be\n");
   CHECK_REFUSED("line 2: '#a' could be a node", "source,target\n#a,#b\n");
@@ -181,6 +186,18 @@ TEST_CASE("other formats are refused by name") {
         3);
 }
 
+namespace {
+
+/// Now and then with a leading zero.
+std::string random_numeral(cheeger::random_stream& random, std::uint64_t most_digits) {
+  std::uint64_t bound = 10;
+  for (auto digits = random.below(most_digits); digits > 0; --digits) bound *= 10;
+  const std::string start = random.chance(0.004) ? "0" : "";
+  return start + std::to_string(random.below(bound));
+}
+
+}  // namespace
+
 TEST_CASE("random numeric files read as a plain map of their rows says") {
   using cheeger::detail::concat;
   for (std::uint64_t seed = 0; seed < 120; ++seed) {
@@ -189,16 +206,11 @@ TEST_CASE("random numeric files read as a plain map of their rows says") {
     const bool weighted = seed % 2 == 0;
     const std::string separator = std::array{" ", "\t", ",", ";", ", "}[seed % 5];
     const std::string line_end = std::array{"\n", "\r\n", "\r"}[seed % 3];
-    const auto name = [&] {
-      std::uint64_t bound = 10;
-      for (auto digits = random.below(1 + seed % 11); digits > 0; --digits) bound *= 10;
-      return concat(random.chance(0.004) ? "0" : "", random.below(bound));
-    };
     std::string text;
     std::map<std::string, double> sums;
     for (int row = 0; row < 100; ++row) {
-      const std::string u = name();
-      const std::string v = name();
+      const std::string u = random_numeral(random, 1 + seed % 11);
+      const std::string v = random_numeral(random, 1 + seed % 11);
       if (u == v) continue;
       const bool stated = weighted && random.chance(0.9);
       const double weight = stated ? (1 + random.below(40)) / 4.0 : 1;

@@ -7,6 +7,7 @@
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/other_formats.hpp>
 #include <cheeger/io/text_rows.hpp>
+#include <cheeger/io/weight_parser.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -17,7 +18,6 @@
 #include <cstring>
 #include <filesystem>
 #include <istream>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -51,7 +51,10 @@ namespace detail {
 class edge_list_reader {
  public:
   edge_list_reader(const input_text& input, const read_options& options)
-      : input_(&input), options_(options), layout_(find_layout(input, options)) {}
+      : input_(&input),
+        options_(options),
+        layout_(find_layout(input, options)),
+        weights_(input, options.decimal_comma, layout_.separator) {}
 
   void read(named_edges& edges) {
     const std::string& text = input_->text;
@@ -105,17 +108,22 @@ class edge_list_reader {
       std::uint32_t v = 0;
       if (!take_numeral(p, u) || !take_separator(p) || !take_numeral(p, v)) break;
       double weight = 0;
-      if (take_separator(p) && layout_.weight == 2 && is_digit(*p)) {
-        const char* const start = std::exchange(p, std::from_chars(p, end, weight).ptr);
-        if (weight == 0) break;
-        if (!point_row_ && std::find(start, p, '.') != p) break;
-      }
+      if (take_separator(p) && layout_.weight == 2 && is_digit(*p)) weight = take_weight(p, end);
       if (*p != '\n' && *p != '\r') break;
       row = p + (p[0] == '\r' && p[1] == '\n' ? 2 : 1);
       edges.add(u, v);
       if (weight != 0) edges.weigh_last(weight);
     }
     offset = static_cast<std::size_t>(row - text);
+  }
+
+  /// Gives 0, and stays where it is, if the weight needs the parser's closer look.
+  [[nodiscard]] double take_weight(const char*& p, const char* end) const {
+    double weight = 0;
+    const char* const after = std::from_chars(p, end, weight).ptr;
+    if (weight == 0 || (!weights_.trusts_points() && std::find(p, after, '.') != after)) return 0;
+    p = after;
+    return weight;
   }
 
   void take_row(const text_row& row, named_edges& edges) {
@@ -128,7 +136,7 @@ class edge_list_reader {
     }
     edges.add(row[layout_.source], row[layout_.target]);
     if (layout_.weight && !row[*layout_.weight].empty()) {
-      edges.weigh_last(parse_weight(row[*layout_.weight], row.offset));
+      edges.weigh_last(weights_.parse(row[*layout_.weight], row.offset));
     }
   }
 
@@ -174,36 +182,8 @@ class edge_list_reader {
     return options_.weighted.has_value() || !options_.weight_column.empty();
   }
 
-  double parse_weight(std::string_view field, std::size_t row) {
-    const std::optional<double> weight = parse_number(field);
-    if (!weight || !std::isfinite(*weight) || *weight < 0) {
-      const std::string_view fault = !weight       ? "is not a plain number"
-                                     : *weight < 0 ? "is negative"
-                                                   : "is not finite or is out of range";
-      input_->fail_at(row, "the weight ", cite(field), " ", fault,
-                      "; pass --unweighted to ignore weights");
-    }
-    if (const std::size_t mark = field.find_first_of(".,"); mark != std::string_view::npos) {
-      std::optional<std::size_t>& first = field[mark] == '.' ? point_row_ : comma_row_;
-      if (!first) first = row;
-      const bool could_be_thousands = mark >= 1 && mark <= 3 && field[0] != '0' &&
-                                      field.size() == mark + 4 && is_digit(field[mark + 2]);
-      if (field[mark] == ',' && !could_be_thousands) options_.decimal_comma = true;
-    }
-    return *weight;
-  }
-
   void check_weights(const named_edges& edges) const {
-    if (comma_row_ && point_row_) {
-      input_->fail_at(std::max(*comma_row_, *point_row_), "weights are written with a comma (line ",
-                      input_->line_at(*comma_row_), ") and with a point (line ",
-                      input_->line_at(*point_row_), "); remove the thousands separators");
-    }
-    if (comma_row_ && !options_.decimal_comma) {
-      input_->fail_at(*comma_row_,
-                      "the weight's comma could mark decimals or thousands; pass "
-                      "--decimal-comma, or remove the thousands separators");
-    }
+    weights_.finish();
     const auto weights = edges.weights();
     const bool asked = options_.weighted == true || !options_.weight_column.empty();
     if (weights.empty() && asked && layout_.weight) {
@@ -236,11 +216,10 @@ class edge_list_reader {
   const input_text* input_;
   read_options options_;
   edge_list_layout layout_;
+  weight_parser weights_;
   std::size_t commented_edges_ = 0;
   std::size_t first_row_ = 0;
-  std::string first_third_;               ///< The third field of the first row.
-  std::optional<std::size_t> point_row_;  ///< The first whose weight has a point.
-  std::optional<std::size_t> comma_row_;
+  std::string first_third_;  ///< The third field of the first row.
 };
 
 }  // namespace detail

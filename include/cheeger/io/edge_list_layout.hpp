@@ -41,9 +41,10 @@ using row_sample = std::span<const sampled_row>;
 [[nodiscard]] inline std::vector<sampled_row> sample_rows(const input_text& input,
                                                           std::size_t offset, char separator,
                                                           bool comments) {
-  constexpr std::size_t enough = 64;
+  constexpr std::size_t enough = 32;
   row_splitter splitter(input.text, separator, comments);
   std::vector<sampled_row> rows;
+  rows.reserve(enough);
   while (offset < input.text.size() && rows.size() < enough) {
     const text_row& row = splitter.split(offset);
     if (row.fields.empty() || (comments && row.is_comment())) continue;
@@ -54,7 +55,8 @@ using row_sample = std::span<const sampled_row>;
 
 /// Nan and Inf are as likely to be names.
 [[nodiscard]] inline bool is_number(std::string_view field) {
-  return std::any_of(field.begin(), field.end(), is_digit) && parse_number(field);
+  return is_numeral(field) ||
+         (std::any_of(field.begin(), field.end(), is_digit) && parse_number(field));
 }
 
 /// A column's name without case, punctuation, or a unit in brackets.
@@ -88,7 +90,7 @@ using row_sample = std::span<const sampled_row>;
   }};
   constexpr std::array<std::string_view, 7> endings{"",    "id",   "node",  "nodeid",
                                                     "nid", "name", "vertex"};
-  if (row.text.find_first_not_of("0123456789 \t,;.") == std::string_view::npos) return std::nullopt;
+  if (std::all_of(row.fields.begin(), row.fields.end(), is_number)) return std::nullopt;
   std::vector<std::string> keys(row.fields.size());
   std::transform(row.fields.begin(), row.fields.end(), keys.begin(), column_key);
   const auto column = [&](std::string_view stem, std::string_view ending) {
@@ -117,6 +119,8 @@ using row_sample = std::span<const sampled_row>;
 
 /// Whether the row reads better split at blanks, as `1 2<TAB>0.5` and `a b 0,5` do.
 [[nodiscard]] inline bool reads_at_blanks(const sampled_row& row, char separator) {
+  if (row.text.find_first_of(separator == '\t' ? " " : " \t") == std::string_view::npos)
+    return false;
   const std::string text(row.text);
   std::size_t offset = 0;
   row_splitter splitter(text, blanks, false);

@@ -32,11 +32,11 @@ struct read_options {
   file_format format = file_format::detect;
   std::optional<bool> weighted{};
   std::optional<bool> header{};
-  std::string weight_column{};      ///< Its name in the header, or its number from 1.
-  std::optional<char> separator{};  ///< A space stands for any run of spaces and tabs.
-  bool decimal_comma = false;       ///< 1,234 is a fraction.
-  bool comments = true;             ///< Lines that start with # or % are skipped.
-  std::string encoding = "UTF-8";   ///< Any name that iconv knows.
+  std::string weight_column{};          ///< Its name in the header, or its number from 1.
+  std::optional<char> separator{};      ///< A space stands for any run of spaces and tabs.
+  std::optional<bool> decimal_comma{};  ///< Or a decimal point.
+  bool comments = true;                 ///< Lines that start with # or % are skipped.
+  std::string encoding = "UTF-8";       ///< Any name that iconv knows.
 };
 
 /// What was in the file and is not in the graph.

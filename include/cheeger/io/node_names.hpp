@@ -3,7 +3,9 @@
 #include <cheeger/support/error.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -48,10 +50,15 @@ class node_names {
     return names;
   }
 
-  /// Names the next vertex, with text or a number.
-  void push_back(const auto& name) {
-    detail::append(text_, name);
+  /// Names the next vertex.
+  void push_back(std::string_view name) {
+    text_ += name;
     ends_.push_back(text_.size());
+  }
+  void push_back(std::uint64_t number) {
+    std::array<char, std::numeric_limits<std::uint64_t>::digits10 + 1> digits{};
+    push_back(
+        {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
   }
 
   [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
