@@ -15,12 +15,12 @@
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/support/error.hpp>
+#include <cheeger/support/scratch_array.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <memory>
 #include <numeric>
 #include <span>
 #include <stdexcept>
@@ -57,6 +57,7 @@ class flow_network {
     remaining_.resize(members.size());
     std::iota(remaining_.begin(), remaining_.end(), node{0});
     fallen_.clear();
+    budget_ = 0;
   }
 
   /// A negative amount is demand, and may be added only before the first drain.
@@ -66,7 +67,7 @@ class flow_network {
   [[nodiscard]] Capacity excess(node u) const { return nodes_[u].excess; }
 
   void drain() {
-    if (!fallen_.empty()) discharge_from_old_labels();
+    if (budget_ > 0) discharge_from_old_labels();
     while (relabel_globally()) discharge_active();
   }
 
@@ -109,11 +110,7 @@ class flow_network {
     constexpr auto limit = std::numeric_limits<arc_index>::max();
     require<std::length_error>(arcs <= limit, "the flow spans ", arcs,
                                " ends of edges, and the limit is ", limit);
-    if (arcs > room_) {
-      arcs_.reset();
-      arcs_ = std::make_unique_for_overwrite<residual_arc[]>(arcs);
-      room_ = arcs;
-    }
+    arcs_.make_room(arcs);
   }
 
   /// Sets each label to the distance to unmet demand, drops the nodes that have none, and queues
@@ -222,21 +219,20 @@ class flow_network {
   }
 
   [[nodiscard]] std::span<const residual_arc> arcs_of(node u) const {
-    return {arcs_.get() + nodes_[u].first, arcs_.get() + nodes_[u].end};
+    return {arcs_.data() + nodes_[u].first, arcs_.data() + nodes_[u].end};
   }
 
   static constexpr std::size_t node_cost = 4;  ///< Of visiting a node, in arcs scanned.
 
   renumbering<node> position_;
-  std::unique_ptr<residual_arc[]> arcs_;
-  std::size_t room_ = 0;
+  scratch_array<residual_arc> arcs_;
   std::vector<state> nodes_;
   std::vector<node> labels_;
   std::vector<node> remaining_;
   std::vector<node> fallen_;
   std::vector<node> active_;
   std::vector<node> queue_;
-  std::size_t budget_ = 0;
+  std::size_t budget_ = 0;  ///< The cost of a global relabel; 0 before the first.
 };
 
 }  // namespace cheeger::detail

@@ -59,6 +59,33 @@ std::vector<vertex_t<G>> run_mqi(const G& g, vertex_span<G> region, Capacity sca
   return members;
 }
 
+/// Networks mostly have a subset far better than the start, and MQI's first steps, on large sets
+/// at high prices, cost the most. This tries low prices first, with the flow reversed: then many
+/// small supplies merge on their way out of the set, in about one pass. Where some are trapped,
+/// the trapped part holds the best subset, and is returned. Otherwise the whole set is.
+template <undirected_graph G, class Capacity>
+std::vector<vertex_t<G>> narrow_down(const G& g, const community_for<G>& start, Capacity scale,
+                                     flow_network<Capacity>& network) {
+  network.assign(g, start.members, scale);
+  for (const node u : network.remaining()) network.add_supply(u, -2 * network.excess(u));
+  const Capacity full = price_of<Capacity, volume_t<G>>({start.cut, start.volume}, scale);
+  Capacity price = 0;
+  for (const int discount : {8, 2}) {
+    const Capacity rise = full / discount - price;
+    price += rise;
+    for (const node u : network.remaining()) {
+      network.add_supply(u, rise * static_cast<Capacity>(cheeger::degree(g, start.members[u])));
+    }
+    network.drain();
+    std::vector<vertex_t<G>> trapped;
+    for (const node u : network.fallen()) {
+      if (cheeger::num_neighbors(g, start.members[u]) > 0) trapped.push_back(start.members[u]);
+    }
+    if (!trapped.empty()) return trapped;
+  }
+  return start.members;
+}
+
 }  // namespace detail
 
 /// Reuse it between calls, one for each thread, so that a call costs only what it touches.
@@ -84,8 +111,9 @@ template <undirected_graph G>
     start = cheeger::measure(g, rest, work.measure);
   }
   const auto solve = [&](auto scale, auto& cuts) {
-    cuts.assign(g, start.members, scale);
-    const auto best = detail::run_mqi(g, start.members, scale, {1, 0}, cuts, [] {});
+    const auto region = detail::narrow_down(g, start, scale, cuts.network());
+    cuts.assign(g, region, scale);
+    const auto best = detail::run_mqi(g, region, scale, {1, 0}, cuts, [] {});
     return cheeger::measure(g, best, work.measure);
   };
   if constexpr (std::floating_point<volume_t<G>>) {

@@ -56,6 +56,9 @@ class nested_cuts {
   [[nodiscard]] std::span<const node> remaining() const { return network_.remaining(); }
   [[nodiscard]] std::span<const node> fallen() const { return network_.fallen(); }
 
+  /// For another job between two regions, which then needs no memory of its own.
+  [[nodiscard]] flow_network<Capacity>& network() { return network_; }
+
  private:
   flow_network<Capacity> network_;
   std::vector<cut_ratio<Volume>> shares_;  ///< What each node adds to the current set's score.

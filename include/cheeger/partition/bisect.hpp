@@ -61,6 +61,25 @@ template <class Weight>
   return best;
 }
 
+/// Clusters that are light beside either side of the cut. They also grow by steps, unless that
+/// stalls, as it does when hubs are too heavy to take their leaves.
+template <class Weight>
+[[nodiscard]] clustering cluster_for_bisection(const level<Weight>& fine, volume_range range,
+                                               random_stream& random) {
+  const auto up_to = [&](double max_volume) {
+    return find_clusters(fine.graph, fine.volumes,
+                         {.resolution = 1 / range.total, .max_volume = max_volume, .passes = 1},
+                         random);
+  };
+  const double light = std::min(range.most, range.total - range.least) / 20;
+  const double one_step = 64 * range.total / fine.size();
+  if (one_step < light) {
+    clustering clusters = up_to(one_step);
+    if (clusters.count <= fine.size() / 4 * 3) return clusters;
+  }
+  return up_to(light);
+}
+
 /// Each call has at most 9/10 of its caller's nodes, so the depth is logarithmic.
 template <class Weight>
 // NOLINTNEXTLINE(misc-no-recursion)
@@ -68,11 +87,7 @@ template <class Weight>
                                   random_stream& random) {
   constexpr node small_enough = 40;
   if (fine.size() <= small_enough) return cut_directly(fine, range, tries, random);
-  const double total = range.total;
-  const double lesser = std::min(range.most, total - range.least);
-  const double max_volume = std::min(lesser / 20, 16 * total / fine.size());
-  const clustering clusters = find_clusters(
-      fine.graph, fine.volumes, {.resolution = 1 / total, .max_volume = max_volume}, random);
+  const clustering clusters = cluster_for_bisection(fine, range, random);
   if (clusters.count > fine.size() - fine.size() / 10)
     return cut_directly(fine, range, tries, random);
 

@@ -92,6 +92,7 @@ class profile_run {
         searches.run(rounds, random_stream(options_->seed).fork(copy), options_->executor, meter);
 
     std::vector<profile_curve<Vertex, Volume>> curves;
+    curves.reserve(options_->curves.size());
     for (const curve kind : options_->curves) {
       curves.push_back(
           {kind, copy, on.template publish<Volume>(searches[kind], options_->executor)});

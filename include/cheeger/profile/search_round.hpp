@@ -77,6 +77,7 @@ struct search_round {
 
   /// Reports a part of this round as done, or none. Returns whether to go on: an item that can run
   /// for long asks now and then.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): short items need not ask.
   bool advance(double part = 0) const { return meter->advance(part * share); }
 
   /// Runs one batch, which is `part` of the round: task(item, worker, found) offers sets to
