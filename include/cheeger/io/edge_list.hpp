@@ -58,7 +58,7 @@ class edge_list_reader {
 
   void read(named_edges& edges) {
     const std::string& text = input_->text;
-    constexpr std::size_t short_row = 8;
+    constexpr std::size_t short_row = 6;
     edges.reserve(text.size() / short_row);
     row_splitter splitter(text, layout_.separator, options_.comments);
     const bool ends_first = layout_.source == 0 && layout_.target == 1;

@@ -149,16 +149,18 @@ class named_edges {
     const auto bit = [](std::uint32_t number) { return std::uint64_t{1} << (number % word); };
     std::vector<std::uint64_t> used(bound / word + 1);
     for (const std::uint32_t end : ends_) used[end / word] |= bit(end);
-    std::uint32_t highest = 0;
+    std::vector<std::uint32_t> numbers;
+    numbers.reserve(std::min(at(bound) + 1, ends_.size()));
     std::vector<std::uint32_t> used_before(used.size());
     for (std::uint32_t i = 0; i < used.size(); ++i) {
-      used_before[i] = static_cast<std::uint32_t>(names_.size());
+      used_before[i] = static_cast<std::uint32_t>(numbers.size());
       for (std::uint64_t bits = used[i]; bits != 0; bits &= bits - 1) {
-        highest = i * word + static_cast<std::uint32_t>(std::countr_zero(bits));
-        names_.push_back(highest);
+        numbers.push_back(i * word + static_cast<std::uint32_t>(std::countr_zero(bits)));
       }
     }
-    if (names_.size() > highest) return;  // 0, 1, ..., n - 1 are their own ranks.
+    names_ = node_names::of_numbers(numbers);
+    if (numbers.empty() || numbers.back() < numbers.size())
+      return;  // 0, 1, ..., n - 1 are their own ranks.
     for (std::uint32_t& end : ends_) {
       end = used_before[end / word] +
             static_cast<std::uint32_t>(std::popcount(used[end / word] & (bit(end) - 1)));

@@ -3,14 +3,15 @@
 #include <cheeger/support/error.hpp>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <numeric>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -43,22 +44,33 @@ namespace detail {
 /// The name of each vertex, in UTF-8. Names are distinct and not empty.
 class node_names {
  public:
+  /// These numbers as names. They are spelt in place, with no copy.
+  [[nodiscard]] static node_names of_numbers(std::span<const std::uint32_t> numbers) {
+    constexpr std::size_t longest = std::numeric_limits<std::uint32_t>::digits10 + 1;
+    node_names names;
+    names.text_.resize(longest * numbers.size());
+    names.ends_.resize(numbers.size() + 1);
+    char* const text = names.text_.data();
+    char* end = text;
+    for (std::size_t u = 0; u < numbers.size(); ++u) {
+      end = std::to_chars(end, end + longest, numbers[u]).ptr;
+      names.ends_[u + 1] = static_cast<std::size_t>(end - text);
+    }
+    names.text_.resize(names.ends_.back());
+    return names;
+  }
+
   /// The names 0, 1, ..., count - 1.
   [[nodiscard]] static node_names numbered(std::size_t count) {
-    node_names names;
-    for (std::size_t u = 0; u < count; ++u) names.push_back(u);
-    return names;
+    std::vector<std::uint32_t> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0U);
+    return of_numbers(numbers);
   }
 
   /// Names the next vertex.
   void push_back(std::string_view name) {
     text_ += name;
     ends_.push_back(text_.size());
-  }
-  void push_back(std::uint64_t number) {
-    std::array<char, std::numeric_limits<std::uint64_t>::digits10 + 1> digits{};
-    push_back(
-        {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
   }
 
   [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }

@@ -72,6 +72,7 @@ inline constexpr auto extension_signs = std::to_array<format_sign>({
 
 [[nodiscard]] inline std::string_view format_opening(std::string_view text) {
   constexpr std::size_t enough = 200;
+  if (text.empty() || is_digit(text.front())) return {};
   std::string opening;
   for (const char c : lower_case(text.substr(0, enough))) {
     const bool is_space = c == ' ' || c == '\t' || ends_line(c);
