@@ -111,15 +111,16 @@ class flow_search {
     std::size_t least_to_split = 0;
   };
 
-  /// The whole graph, and a third of the records, whose halves fill the bins below them.
+  /// The whole graph, twice, and a third of the records, whose halves fill the bins below them.
   [[nodiscard]] std::vector<part> roots(std::size_t round, const book& records) const {
     const std::size_t n = num_vertices(*graph_);
     // A small set lies whole within some part of most trees, but a large one needs many tries. So
     // not every tree goes all the way down.
     const std::array<std::size_t, 3> stops{0, n / 64, n / 512};
-    std::vector<part> parts{
-        {std::vector<node>(n), std::max(stops[round % stops.size()], 3 * smallest_sought)}};
-    std::iota(parts[0].nodes.begin(), parts[0].nodes.end(), node{0});
+    std::vector<node> all(n);
+    std::iota(all.begin(), all.end(), node{0});
+    std::vector<part> parts{{all, std::max(stops[round % stops.size()], 3 * smallest_sought)},
+                            {all, n}};
     for (std::size_t bin = smallest_sought + round % 3; bin < records.bins(); bin += 3) {
       const auto& members = records[bin].members;
       if (!members.empty()) parts.push_back({members, members.size()});
