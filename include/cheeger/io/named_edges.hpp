@@ -31,8 +31,9 @@ namespace cheeger::detail {
   }
   std::string plain(name);
   for (std::size_t i = 0; (i = plain.find(no_break_space, i)) != std::string::npos;) {
-    plain.replace(i, no_break_space.size(),
-                  i == 0 || i + no_break_space.size() == plain.size() ? "" : " ");
+    const bool is_inside = i > 0 && i + no_break_space.size() < plain.size();
+    if (is_inside) plain[i++] = ' ';
+    plain.erase(i, no_break_space.size() - (is_inside ? 1 : 0));
   }
   return plain;
 }
