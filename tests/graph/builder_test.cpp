@@ -9,6 +9,7 @@
 #include <map>
 #include <stdexcept>
 #include <utility>
+#include <vector>
 
 #include "support/graphs.hpp"
 
@@ -39,6 +40,19 @@ TEST_CASE("the builder sums repeated pairs, drops loops and sorts each list") {
     CHECK(arcs == decltype(arcs)(expected.begin(), expected.end()));
     CHECK(builder.summary().self_loops == loops);
     CHECK(builder.summary().merged_pairs == added - loops - cheeger::num_edges(g));
+  }
+}
+
+TEST_CASE("the builder gives one graph for edges in order, nearly in order, or repeated") {
+  using pairs = std::vector<std::pair<int, int>>;
+  const cheeger::csr_graph<> expected({0, 2, 4, 7, 7, 8}, {1, 2, 0, 2, 0, 1, 4, 2});
+  for (const pairs& edges :
+       {pairs{{0, 1}, {0, 2}, {1, 2}, {2, 4}}, pairs{{1, 0}, {2, 0}, {2, 1}, {4, 2}},
+        pairs{{0, 2}, {0, 1}, {1, 2}, {2, 4}}, pairs{{0, 1}, {0, 2}, {1, 2}, {2, 4}, {2, 4}}}) {
+    cheeger::graph_builder builder;
+    for (const auto& [u, v] : edges) builder.add_edge(u, v);
+    CHECK(builder.build() == expected);
+    CHECK(builder.summary().merged_pairs == edges.size() - 4);
   }
 }
 

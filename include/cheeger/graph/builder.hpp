@@ -3,6 +3,7 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/error.hpp>
+#include <cheeger/support/scratch_array.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -73,11 +74,17 @@ class graph_builder {
 
   /// Hands over the edges added so far. Throws std::overflow_error if weights sum past their type.
   [[nodiscard]] graph build() {
-    // Mirroring sorts: two passes give sorted lists with no comparison at all.
-    rows lower = group_by_higher_end();
-    merge_repeats(lower);
-    rows both = mirror(lower);
-    return {std::move(both.offsets), std::move(both.heads), std::move(both.weights)};
+    std::vector<edge> edges = std::exchange(edges_, {});
+    // Many files are in order already, or are so once their reversed pairs have gone.
+    if (!strictly_rise(edges)) {
+      merge_repeats(edges);
+      if (!strictly_rise(edges)) sort_by_high_end(edges);
+    }
+    if constexpr (graph::is_weighted) {
+      weight_sum_t<Weight> volume = 0;
+      for (std::size_t a = 0; a < 2 * edges.size(); ++a) add_weight(volume, edges[a / 2].weight);
+    }
+    return lay_out(edges);
   }
 
   [[nodiscard]] const build_summary& summary() const { return summary_; }
@@ -89,25 +96,16 @@ class graph_builder {
     [[no_unique_address]] Weight weight;
   };
 
-  struct rows {
-    std::vector<std::size_t> offsets;
-    std::vector<Index> heads;
-    std::vector<Weight> weights;
-
-    /// Turns the count of each row, held one place to its right, into offsets.
-    void allocate() {
-      std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-      heads.resize(offsets.back());
-      if constexpr (graph::is_weighted) weights.resize(offsets.back());
-    }
-    void put(std::size_t a, Index head, [[maybe_unused]] Weight weight) {
-      heads[a] = head;
-      if constexpr (graph::is_weighted) weights[a] = weight;
-    }
-    [[nodiscard]] Weight weight(std::size_t a) const {
-      return graph::is_weighted ? weights[a] : Weight{};
-    }
+  struct half_edge {
+    Index end;
+    [[no_unique_address]] Weight weight;
   };
+
+  [[nodiscard]] static bool strictly_rise(const std::vector<edge>& edges) {
+    return std::adjacent_find(edges.begin(), edges.end(), [](const edge& a, const edge& b) {
+             return std::pair(a.low, a.high) >= std::pair(b.low, b.high);
+           }) == edges.end();
+  }
 
   void keep(edge added) {
     if (added.low == added.high) {
@@ -118,37 +116,45 @@ class graph_builder {
     }
   }
 
-  rows group_by_higher_end() {
-    const std::vector<edge> edges = std::exchange(edges_, {});
-    rows lower{std::vector<std::size_t>(vertices_ + 1), {}, {}};
-    for (const edge& e : edges) ++lower.offsets[detail::at(e.high) + 1];
-    lower.allocate();
-    std::vector<std::size_t> next = lower.offsets;
-    for (const edge& e : edges) lower.put(next[detail::at(e.high)]++, e.low, e.weight);
-    return lower;
+  /// A stable counting sort: calls visit(that end, the other end, weight) for each edge in turn.
+  /// The visitor may overwrite the edges.
+  template <Index edge::*End, Index edge::*Other>
+  void visit_by(const std::vector<edge>& edges, auto visit) const {
+    std::vector<std::size_t> next(vertices_ + 1);
+    for (const edge& e : edges) ++next[detail::at(e.*End) + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    detail::scratch_array<half_edge> sorted;
+    sorted.make_room(edges.size());
+    for (const edge& e : edges) sorted[next[detail::at(e.*End)]++] = {e.*Other, e.weight};
+    for (std::size_t u = 0, i = 0; u < vertices_; ++u) {
+      for (; i < next[u]; ++i) visit(static_cast<Index>(u), sorted[i].end, sorted[i].weight);
+    }
   }
 
-  void merge_repeats(rows& lower) {
-    std::vector<std::size_t> after_last(vertices_);  // One past where each head was last kept.
+  /// Also sorts by the low end.
+  void merge_repeats(std::vector<edge>& edges) {
+    std::vector<std::size_t> after_last(vertices_);  // One past where each high end was last kept.
     std::size_t kept = 0;
-    for (std::size_t u = 0, a = 0; u < vertices_; ++u) {
-      for (; a < lower.offsets[u + 1]; ++a) {
-        std::size_t& seen = after_last[detail::at(lower.heads[a])];
-        if (seen <= lower.offsets[u]) {
-          lower.put(kept, lower.heads[a], lower.weight(a));
-          seen = ++kept;
-        } else if constexpr (graph::is_weighted) {
-          add_weight(lower.weights[seen - 1], lower.weights[a]);
-        }
+    std::size_t group = 0;  // Where the kept edges of this low end begin.
+    visit_by<&edge::low, &edge::high>(edges, [&](Index low, Index high, Weight weight) {
+      if (edges[group].low != low) group = kept;
+      std::size_t& seen = after_last[detail::at(high)];
+      if (seen <= group) {
+        edges[kept] = {low, high, weight};
+        seen = ++kept;
+      } else if constexpr (graph::is_weighted) {
+        add_weight(edges[seen - 1].weight, weight);
       }
-      lower.offsets[u + 1] = kept;
-    }
-    summary_.merged_pairs += lower.heads.size() - kept;
-    lower.heads.resize(kept);
-    if constexpr (graph::is_weighted) {
-      weight_sum_t<Weight> volume = 0;
-      for (std::size_t a = 0; a < 2 * kept; ++a) add_weight(volume, lower.weights[a / 2]);
-    }
+    });
+    summary_.merged_pairs += edges.size() - kept;
+    edges.resize(kept);
+  }
+
+  void sort_by_high_end(std::vector<edge>& edges) const {
+    auto next = edges.begin();
+    visit_by<&edge::high, &edge::low>(edges, [&](Index high, Index low, Weight weight) {
+      *next++ = {low, high, weight};
+    });
   }
 
   template <class Sum>
@@ -160,29 +166,28 @@ class graph_builder {
     sum += added;
   }
 
-  [[nodiscard]] rows mirror(const rows& lower) const {
-    rows both{std::vector<std::size_t>(vertices_ + 1), {}, {}};
-    for (const Index v : lower.heads) ++both.offsets[detail::at(v) + 1];
-    const auto lower_count = [&](std::size_t u) { return lower.offsets[u + 1] - lower.offsets[u]; };
-    for (std::size_t u = 0; u < vertices_; ++u) both.offsets[u + 1] += lower_count(u);
-    both.allocate();
-
-    std::vector<std::size_t> next(vertices_);
-    for (std::size_t u = 0; u < vertices_; ++u) {
-      next[u] = both.offsets[u] + lower_count(u);
-      for (std::size_t a = lower.offsets[u]; a < lower.offsets[u + 1]; ++a) {
-        both.put(next[detail::at(lower.heads[a])]++, static_cast<Index>(u), lower.weight(a));
-      }
+  /// Edges sorted by either end, then the other, name each vertex's neighbours in rising order.
+  /// Rows fill from the back, so that each offset runs down from the end of its row to the start.
+  [[nodiscard]] graph lay_out(const std::vector<edge>& sorted) const {
+    std::vector<std::size_t> offsets(vertices_ + 1);
+    for (const edge& e : sorted) {
+      ++offsets[detail::at(e.low)];
+      ++offsets[detail::at(e.high)];
     }
-    for (std::size_t u = 0; u < vertices_; ++u) {
-      next[u] = both.offsets[u];
+    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
+    std::vector<Index> heads(offsets.back());
+    std::vector<Weight> weights(graph::is_weighted ? heads.size() : 0);
+    const auto put = [&](Index tail, Index head, [[maybe_unused]] Weight weight) {
+      const std::size_t a = --offsets[detail::at(tail)];
+      heads[a] = head;
+      if constexpr (graph::is_weighted) weights[a] = weight;
+    };
+    for (std::size_t i = sorted.size(); i-- > 0;) {
+      const edge e = sorted[i];
+      put(e.low, e.high, e.weight);
+      put(e.high, e.low, e.weight);
     }
-    for (std::size_t u = 0; u < vertices_; ++u) {
-      for (std::size_t a = both.offsets[u] + lower_count(u); a < both.offsets[u + 1]; ++a) {
-        both.put(next[detail::at(both.heads[a])]++, static_cast<Index>(u), both.weight(a));
-      }
-    }
-    return both;
+    return {std::move(offsets), std::move(heads), std::move(weights)};
   }
 
   std::size_t vertices_ = 0;
