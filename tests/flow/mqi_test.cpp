@@ -91,6 +91,11 @@ TEST_CASE("mqi keeps a set that it cannot improve, and loops change nothing") {
   CHECK(found.conductance == 1.0 / 7);
 }
 
+TEST_CASE("mqi keeps all of a set that has no cut") {
+  const auto g = test::make_csr<int>({6, {{0, 1}, {2, 3}, {3, 4}}});
+  CHECK(cheeger::mqi(g, std::vector{0, 1, 5}).members == std::vector{0, 1, 5});
+}
+
 TEST_CASE("mqi works on the lesser side, and needs two sides") {
   const auto g = test::make_csr<int>(test::barbell());
   const auto found = cheeger::mqi(g, std::vector{0, 1, 2, 3});

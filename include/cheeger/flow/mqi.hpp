@@ -110,6 +110,7 @@ template <undirected_graph G>
     }
     start = cheeger::measure(g, rest, work.measure);
   }
+  if (start.cut == 0) return start;
   const auto solve = [&](auto scale, auto& cuts) {
     const auto region = detail::narrow_down(g, start, scale, cuts.network());
     cuts.assign(g, region, scale);
