@@ -26,8 +26,7 @@ void tell_size(const auto& g, const cheeger::network& network, facts& told) {
   told["repeated_pairs_merged"] = network.summary.merged_pairs;
   const auto components = cheeger::connected_components(g);
   told["components"] = components.size();
-  told["largest_component_nodes"] =
-      components[cheeger::detail::largest_group(g, components)].size();
+  told["largest_component_nodes"] = cheeger::detail::largest_group(g, components).size();
 }
 
 void tell_statistics(const auto& g, const info_command& command, facts& told) {

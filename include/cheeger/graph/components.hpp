@@ -54,10 +54,11 @@ template <undirected_graph G>
   return pieces;
 }
 
-/// The index of the largest group: by vertices, then by volume, then the first. Requires a group.
+/// The largest group: by vertices, then by volume, then the first. Empty if there is none.
 template <undirected_graph G>
-[[nodiscard]] std::size_t largest_group(const G& g, const vertex_groups<vertex_t<G>>& groups) {
-  std::size_t largest = 0;
+[[nodiscard]] std::vector<vertex_t<G>> largest_group(const G& g,
+                                                     const vertex_groups<vertex_t<G>>& groups) {
+  vertex_span<G> largest;
   std::pair<std::size_t, volume_t<G>> record{0, 0};
   for (std::size_t i = 0; i < groups.size(); ++i) {
     if (groups[i].size() < record.first) continue;
@@ -65,10 +66,10 @@ template <undirected_graph G>
     for (const auto u : groups[i]) extent.second += cheeger::degree(g, u);
     if (extent > record) {
       record = extent;
-      largest = i;
+      largest = groups[i];
     }
   }
-  return largest;
+  return {largest.begin(), largest.end()};
 }
 
 }  // namespace detail
@@ -94,10 +95,7 @@ template <undirected_graph G>
 /// with more volume, then with the least vertex. Empty for a graph without vertices.
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> largest_component(const G& g) {
-  const auto components = cheeger::connected_components(g);
-  if (components.empty()) return {};
-  const auto largest = components[detail::largest_group(g, components)];
-  return {largest.begin(), largest.end()};
+  return detail::largest_group(g, cheeger::connected_components(g));
 }
 
 }  // namespace cheeger

@@ -41,10 +41,7 @@ template <undirected_graph G>
 /// SNAP calls this the core. Empty for a graph without edges.
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> largest_block(const G& g) {
-  const auto all = cheeger::blocks(g);
-  if (all.empty()) return {};
-  const auto largest = all[detail::largest_group(g, all)];
-  return {largest.begin(), largest.end()};
+  return detail::largest_group(g, cheeger::blocks(g));
 }
 
 }  // namespace cheeger

@@ -58,10 +58,7 @@ namespace detail {
 
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> find_core(const G& g, const depth_first_forest& forest) {
-  const auto components = split_at_bridges<vertex_t<G>>(forest);
-  if (components.empty()) return {};
-  const auto largest = components[largest_group(g, components)];
-  return {largest.begin(), largest.end()};
+  return largest_group(g, split_at_bridges<vertex_t<G>>(forest));
 }
 
 /// Requires a core. The search may have begun in a whisker, which then holds the tree's root.
