@@ -68,7 +68,7 @@ std::vector<vertex_t<G>> narrow_down(const G& g, const community_for<G>& start, 
                                      flow_network<Capacity>& network) {
   network.assign(g, start.members, scale);
   for (const node u : network.remaining()) network.add_supply(u, -2 * network.excess(u));
-  const Capacity full = price_of<Capacity, volume_t<G>>({start.cut, start.volume}, scale);
+  const auto full = price_of<Capacity, volume_t<G>>({start.cut, start.volume}, scale);
   Capacity price = 0;
   for (const int discount : {8, 2}) {
     const Capacity rise = full / discount - price;
