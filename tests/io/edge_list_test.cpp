@@ -127,6 +127,13 @@ TEST_CASE("a header decides which columns count") {
   CHECK(reading_of("a b\nc d\n1 2\n") == "1-2 a-b c-d");
 }
 
+TEST_CASE("node1 and node2 are an edge among nodes that are named so") {
+  CHECK(reading_of("node1 node2\nnode2 node3\n") == "node1-node2 node2-node3");
+  CHECK(reading_of("id0,id1\nid1,id2\n") == "id0-id1 id1-id2");
+  CHECK(reading_of("node1 node2\na b\n") == "a-b");
+  CHECK(reading_of("node1 node2\nnode3 node4\n", {.header = true}) == "node3-node4");
+}
+
 TEST_CASE("what could be read in two ways names the flag that settles it") {
   const std::string times = "1 2 1700000000\n2 3 1700000001\n";
   CHECK_REFUSED("line 1: the third column looks like times; pass --unweighted", times);

@@ -108,11 +108,26 @@ using row_sample = std::span<const sampled_row>;
   return std::nullopt;
 }
 
+/// Whether a field is one of a series that other rows go on with, as node1 is above node3.
+[[nodiscard]] inline bool is_in_series(const sampled_row& row, std::size_t column,
+                                       row_sample rows) {
+  const std::string_view field = row.fields[column];
+  const std::string_view stem = field.substr(0, field.find_last_not_of("0123456789") + 1);
+  const auto goes_on = [&](std::string_view name) {
+    return name.size() > stem.size() && name.starts_with(stem) && is_digit(name[stem.size()]);
+  };
+  return stem != field && std::any_of(rows.begin(), rows.end(), [&](const sampled_row& other) {
+           return other.fields != row.fields &&
+                  std::any_of(other.fields.begin(), other.fields.end(), goes_on);
+         });
+}
+
 /// The index of the first row that names the two ends, or the number of rows.
 [[nodiscard]] inline std::size_t find_named_header(row_sample rows) {
   constexpr std::size_t longest_title = 12;
   for (std::size_t i = 0; i < std::min(rows.size(), longest_title); ++i) {
-    if (named_ends(rows[i])) return i;
+    const auto ends = named_ends(rows[i]);
+    if (ends && !is_in_series(rows[i], ends->first, rows)) return i;
   }
   return rows.size();
 }
