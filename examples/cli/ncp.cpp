@@ -134,6 +134,8 @@ void profile(const ncp_command& command, const G& g, const cheeger::node_names& 
   cheeger::detail::require(found_any || !result.stopped,
                            "interrupted before any set was found, so nothing was written");
   if (result.stopped) note("interrupted: writing the profile found so far");
+  if (result.nulls < command.options.nulls)
+    note("a rewired copy that was not finished is left out");
   if (result.vertices < names.size()) {
     note(concat("the profile is of the ", command.options.core ? "core" : "largest component",
                 ", which leaves out ", counted(names.size() - result.vertices, "node")));

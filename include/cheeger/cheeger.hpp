@@ -21,6 +21,7 @@
 #include <cheeger/measures/statistics.hpp>
 #include <cheeger/partition/bisect.hpp>
 #include <cheeger/profile/community_profile.hpp>
+#include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/profile.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/size_bins.hpp>

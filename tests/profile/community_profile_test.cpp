@@ -85,7 +85,7 @@ TEST_CASE("more rounds never give a higher curve, and a stopped run can be repla
 }
 
 TEST_CASE("a run that is ended by the clock can be replayed, with its null") {
-  const auto g = test::make_csr(test::grid(4, 5));
+  const auto g = test::make_csr(test::grid(5, 5));
   auto timed = cheeger::community_profile(g, {.seconds = 0.02, .nulls = 1});
   for (int seconds = 1; timed.rounds == 0; seconds *= 4) {  // On a very slow machine.
     timed = cheeger::community_profile(g, {.seconds = seconds, .nulls = 1});

@@ -104,11 +104,7 @@ template <undirected_graph G>
 [[nodiscard]] community_for<G> mqi(const G& g, vertex_span<G> members, mqi_workspace& work) {
   auto start = cheeger::measure(g, members, work.measure);
   if (start.volume > cheeger::total_volume(g) - start.volume) {
-    std::vector<vertex_t<G>> rest;
-    for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
-      if (!work.measure.inside.contains(u)) rest.push_back(static_cast<vertex_t<G>>(u));
-    }
-    start = cheeger::measure(g, rest, work.measure);
+    start = detail::measure_rest(g, work.measure);
   }
   if (start.cut == 0) return start;
   const auto solve = [&](auto scale, auto& cuts) {

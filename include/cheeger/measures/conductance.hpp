@@ -56,6 +56,16 @@ struct measure_workspace {
 
 namespace detail {
 
+/// Whether a side has less volume than the rest or, on a tie, no more vertices. Floating volumes
+/// that differ only by rounding tie.
+template <class Volume>
+[[nodiscard]] constexpr bool is_lesser_side(Volume volume, Volume rest, std::size_t size,
+                                            std::size_t vertices) {
+  Volume slack = 0;
+  if constexpr (std::floating_point<Volume>) slack = 1e-12 * rest;
+  return 2 * size <= vertices ? volume <= rest + slack : volume < rest - slack;
+}
+
 /// Cut and volume of members that are marked in `inside`. It only adds, so no digits cancel.
 template <undirected_graph G>
 [[nodiscard]] cut_ratio<volume_t<G>> measure_marked(const G& g, vertex_span<G> members,
@@ -108,6 +118,31 @@ template <undirected_graph G>
 [[nodiscard]] community_for<G> measure(const G& g, vertex_span<G> members) {
   measure_workspace work;
   return cheeger::measure(g, members, work);
+}
+
+namespace detail {
+
+/// Measures the vertices that the workspace's latest set left out.
+template <undirected_graph G>
+[[nodiscard]] community_for<G> measure_rest(const G& g, measure_workspace& work) {
+  std::vector<vertex_t<G>> rest;
+  for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+    if (!work.inside.contains(u)) rest.push_back(static_cast<vertex_t<G>>(u));
+  }
+  return cheeger::measure(g, rest, work);
+}
+
+}  // namespace detail
+
+/// Measures the set or the rest: the one with less volume or, on a tie, with fewer vertices.
+template <undirected_graph G>
+[[nodiscard]] community_for<G> lesser_side(const G& g, vertex_span<G> members) {
+  measure_workspace work;
+  auto set = cheeger::measure(g, members, work);
+  const auto rest = cheeger::total_volume(g) - set.volume;
+  const bool is_lesser =
+      detail::is_lesser_side(set.volume, rest, set.size(), cheeger::num_vertices(g));
+  return is_lesser ? set : detail::measure_rest(g, work);
 }
 
 template <undirected_graph G>

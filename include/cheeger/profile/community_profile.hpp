@@ -43,16 +43,18 @@ template <class Vertex, class Volume, class Weight>
 class profile_run {
  public:
   using part = profiled_part<Vertex, Weight>;
+  using node_sets = std::vector<std::vector<node>>;
 
   explicit profile_run(const profile_options& options) : options_(&options) {}
 
-  profile_result<Vertex, Volume> run(const part& real) && {
+  profile_result<Vertex, Volume> run(const part& real, node_sets given) && {
     result_.vertices = num_vertices(real.graph);
     result_.edges = num_edges(real.graph);
     std::optional<double> seconds = options_->seconds;
     if (seconds) *seconds /= static_cast<double>(options_->nulls + 1);
     const std::size_t endless = std::numeric_limits<std::size_t>::max();
-    result_.rounds = add_curves(real, 0, seconds ? endless : options_->rounds, seconds);
+    result_.rounds =
+        add_curves(real, 0, seconds ? endless : options_->rounds, seconds, std::move(given));
     // A copy gets as many rounds as the graph, or as much time if that finished none.
     if (result_.rounds > 0) seconds.reset();
     for (std::size_t copy = 1; copy <= options_->nulls && !result_.stopped; ++copy) {
@@ -69,7 +71,7 @@ class profile_run {
     if (result_.stopped) return;
     const part null = real.with_edges(std::move(rewired.graph));
     const std::size_t before = result_.curves.size();
-    add_curves(null, copy, std::max<std::size_t>(result_.rounds, 1), seconds);
+    add_curves(null, copy, std::max<std::size_t>(result_.rounds, 1), seconds, {});
     if (result_.stopped) {
       result_.curves.resize(before);  // A null with less effort would flatter the graph.
     } else {
@@ -80,14 +82,14 @@ class profile_run {
 
   /// Returns the rounds that were finished.
   std::size_t add_curves(const part& on, std::size_t copy, std::size_t rounds,
-                         std::optional<double> seconds) {
+                         std::optional<double> seconds, node_sets given) {
     const auto start = std::chrono::steady_clock::now();
     progress_meter meter([&](double done) {
       if (!seconds) return report(copy, done);
       const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
       return report(copy, std::min(1.0, spent.count() / *seconds)) && spent.count() < *seconds;
     });
-    curve_searches<Weight> searches(on.graph, options_->curves);
+    curve_searches<Weight> searches(on.graph, options_->curves, std::move(given));
     const std::size_t finished =
         searches.run(rounds, random_stream(options_->seed).fork(copy), options_->executor, meter);
 
@@ -130,14 +132,16 @@ class profile_run {
 }  // namespace detail
 
 /// Profiles the largest component of g, or its core. For given options the result is the same on
-/// any number of threads. Throws std::invalid_argument on a bad option, or if that part has no
-/// edge.
+/// any number of threads. `best` and `connected` keep the sets of `start` or improve on them.
+/// Throws std::invalid_argument on a bad option, or if that part has no edge.
 template <undirected_graph G>
 [[nodiscard]] profile_result_for<G> community_profile(const G& g,
-                                                      const profile_options& options = {}) {
+                                                      const profile_options& options = {},
+                                                      const profile_for<G>& start = {}) {
   detail::check(options);
+  const auto part = detail::part_to_profile(g, options.core);
   return detail::profile_run<vertex_t<G>, volume_t<G>, detail::working_weight_t<G>>(options).run(
-      detail::part_to_profile(g, options.core));
+      part, part.take_in(start, cheeger::num_vertices(g)));
 }
 
 }  // namespace cheeger

@@ -3,6 +3,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/profile/best_search.hpp>
+#include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/flow_search.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/record_book.hpp>
@@ -12,6 +13,8 @@
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -25,10 +28,19 @@ class curve_searches {
  public:
   using book = record_book_for<Weight>;
 
-  curve_searches(const working_graph<Weight>& graph, std::span<const curve> curves)
-      : books_(curve_names.size(), book(num_vertices(graph), total_volume(graph))) {
+  /// `best` and `connected` start from the given sets.
+  curve_searches(const working_graph<Weight>& graph, std::span<const curve> curves,
+                 std::vector<std::vector<node>> given)
+      : books_(book(num_vertices(graph), total_volume(graph))) {
+    const bool connected = std::ranges::count(curves, curve::connected) > 0;
+    if (connected || std::ranges::count(curves, curve::best) > 0) {
+      if (num_vertices(graph) <= small_enough_to_enumerate) {
+        books_.lowest = cut_enumeration(graph).run();
+      } else {
+        best_.emplace(graph, connected, std::move(given));
+      }
+    }
     for (const curve kind : curves) {
-      if ((kind == curve::best || kind == curve::connected) && !best_) best_.emplace(graph);
       if (kind == curve::spectral) spectral_.emplace(graph);
       if (kind == curve::flow) flow_.emplace(graph);
       if (kind == curve::whiskers) whiskers_.emplace(graph);
@@ -41,9 +53,9 @@ class curve_searches {
                   progress_meter& meter) {
     const int searches =
         (best_ ? 1 : 0) + (spectral_ ? 1 : 0) + (flow_ ? 1 : 0) + (whiskers_ ? 1 : 0);
-    const double share = 1 / (static_cast<double>(rounds) * searches);
+    const double share = 1 / (static_cast<double>(rounds) * std::max(searches, 1));
     for (std::size_t index = 0; index < rounds; ++index) {
-      std::vector<book> before = books_;
+      all_books before = books_;
       run_round({index, random.fork(index), &workers, &meter, share});
       if (meter.advance(0)) continue;
       if (index > 0) books_ = std::move(before);
@@ -52,18 +64,33 @@ class curve_searches {
     return rounds;
   }
 
-  [[nodiscard]] book& operator[](curve kind) { return books_[static_cast<std::size_t>(kind)]; }
-
- private:
-  void run_round(const search_round& round) {
-    auto& books = *this;
-    if (whiskers_) whiskers_->run(round, books[curve::whiskers]);
-    if (best_) best_->run(round, books[curve::best], books[curve::connected]);
-    if (spectral_) spectral_->run(round, books[curve::spectral]);
-    if (flow_) flow_->run(round, books[curve::flow]);
+  [[nodiscard]] const book& operator[](curve kind) const {
+    const std::array in_order{&books_.lowest.best, &books_.lowest.connected, &books_.spectral,
+                              &books_.flow, &books_.whiskers};
+    return *in_order[static_cast<std::size_t>(kind)];
   }
 
-  std::vector<book> books_;  ///< One for each kind of curve.
+ private:
+  static constexpr std::size_t small_enough_to_enumerate = 20;
+
+  struct all_books {
+    explicit all_books(const book& empty)
+        : lowest{empty, empty}, spectral(empty), flow(empty), whiskers(empty) {}
+
+    book_pair<Weight> lowest;
+    book spectral;
+    book flow;
+    book whiskers;
+  };
+
+  void run_round(const search_round& round) {
+    if (whiskers_) whiskers_->run(round, books_.whiskers);
+    if (best_) best_->run(round, books_.lowest);
+    if (spectral_) spectral_->run(round, books_.spectral);
+    if (flow_) flow_->run(round, books_.flow);
+  }
+
+  all_books books_;
   std::optional<best_search<Weight>> best_;
   std::optional<spectral_search<Weight>> spectral_;
   std::optional<flow_search<Weight>> flow_;

@@ -52,17 +52,12 @@ class part_worker {
   bool search(const working_graph<Weight>& graph, const part& region, ratio bar,
               record_book_for<Weight>& found) {
     cuts_.assign(graph, region);
-    layer_ends_.assign(cuts_.score() < bar ? 1 : 0, 0);
-    const part best = run_mqi(graph, region, 1.0, bar, cuts_,
-                              [&] { layer_ends_.push_back(cuts_.fallen().size()); });
+    dropped_.assign(cuts_.score() < bar ? 1 : 0, 0);
+    const part best =
+        run_mqi(graph, region, 1.0, bar, cuts_, [&] { dropped_.push_back(cuts_.fallen().size()); });
     if (best.empty()) return false;
     const auto by_ratio = [](std::size_t /*size*/, ratio change) { return change.value(); };
-    order_.reset(graph);
-    order_.add_layer(region, cuts_.remaining(), by_ratio);
-    for (std::size_t i = layer_ends_.size() - 1; i > 0; --i) {
-      order_.add_layer(region, cuts_.fallen().first(layer_ends_[i]).subspan(layer_ends_[i - 1]),
-                       by_ratio);
-    }
+    order_.assign(graph, region, cuts_, dropped_, by_ratio);
     found.offer_prefixes(order_.nodes(), order_.scores());
     pieces_.offer_pieces(graph, order_.nodes(), found);
     return true;
@@ -71,7 +66,7 @@ class part_worker {
  private:
   renumbering<node> position_;
   nested_cuts<weight_sum_t<Weight>> cuts_;
-  std::vector<std::size_t> layer_ends_;
+  std::vector<std::size_t> dropped_;
   layered_order<Weight> order_;
   piece_sweep<Weight> pieces_;
 };

@@ -3,6 +3,7 @@
 // What one set has over the set within it falls into pieces that share no edge. So each piece
 // changes the cut by the same amount whichever others are taken, and the cheapest can go first.
 #pragma once
+#include <cheeger/flow/nested_cuts.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
@@ -23,12 +24,30 @@ class layered_order {
   using volume = weight_sum_t<Weight>;
   using ratio = cut_ratio<volume>;
 
-  void reset(const working_graph<Weight>& graph) {
+  /// Orders the sets that `cuts` has passed through, from the inside out. Each is the region less
+  /// the first so many fallen nodes, as listed in `dropped`.
+  template <class Cost>
+  void assign(const working_graph<Weight>& graph, std::span<const node> region,
+              const nested_cuts<volume>& cuts, std::span<const std::size_t> dropped, Cost&& cost) {
     graph_ = &graph;
     placed_.reset(num_vertices(graph));
     order_.clear();
     scores_.clear();
+    add_layer(region, cuts.remaining(), cost);
+    for (std::size_t i = dropped.size() - 1; i > 0; --i) {
+      add_layer(region, cuts.fallen().first(dropped[i]).subspan(dropped[i - 1]), cost);
+    }
   }
+
+  [[nodiscard]] std::span<const node> nodes() const { return order_; }
+  /// Of each prefix, from the first node alone.
+  [[nodiscard]] std::span<const ratio> scores() const { return scores_; }
+
+ private:
+  struct step {
+    node added;
+    volume cut_change;
+  };
 
   /// Appends the nodes region[i] for i in the layer, piece by piece, by rising
   /// cost(size, {change in cut, volume}).
@@ -55,16 +74,6 @@ class layered_order {
       }
     }
   }
-
-  [[nodiscard]] std::span<const node> nodes() const { return order_; }
-  /// Of each prefix, from the first node alone.
-  [[nodiscard]] std::span<const ratio> scores() const { return scores_; }
-
- private:
-  struct step {
-    node added;
-    volume cut_change;
-  };
 
   ratio place_piece(node root) {
     ratio change;

@@ -1,5 +1,6 @@
 // A network community profile: the set of least conductance that is known in each size bin.
 #pragma once
+#include <cheeger/graph/components.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
@@ -37,6 +38,15 @@ class profile {
     if (!better(set, *place)) return false;
     points_[static_cast<std::size_t>(place - begin())] = std::move(set);
     return true;
+  }
+
+  /// Measures a set of your own in g, and offers the lesser side of its cut.
+  /// Throws std::invalid_argument if the set or the rest has no volume.
+  template <undirected_graph G>
+  bool add(const G& g, vertex_span<G> members) {
+    auto set = cheeger::lesser_side(g, members);
+    const std::size_t pieces = cheeger::connected_components(g, set.members).size();
+    return offer({std::move(set), pieces});
   }
 
   /// Takes the lower envelope with another profile of the same graph.

@@ -37,7 +37,7 @@ inline constexpr std::array<std::string_view, 5> curve_names{"best", "connected"
 struct effort {
   static constexpr std::size_t fast = 1;
   static constexpr std::size_t standard = 6;
-  static constexpr std::size_t deep = 48;
+  static constexpr std::size_t deep = 64;
 };
 
 struct profile_options {

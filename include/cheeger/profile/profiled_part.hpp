@@ -33,6 +33,27 @@ struct profiled_part {
     return {make_working_graph(whole, members), vertices_of(members)};
   }
 
+  /// What lies in this part of each of a caller's sets, as the lesser side of its cut.
+  template <class Volume>
+  [[nodiscard]] std::vector<std::vector<node>> take_in(const profile<Vertex, Volume>& sets,
+                                                       std::size_t vertices) const {
+    std::vector<std::vector<node>> taken;
+    if (sets.empty()) return taken;
+    renumbering<node> position;
+    position.assign(vertices, vertex_of);
+    for (const auto& set : sets) {
+      std::vector<node> members;
+      for (const Vertex u : set.members) {
+        require<std::out_of_range>(at(u) < vertices, "community_profile: a given set has vertex ",
+                                   u, ", which is not in a graph of ", vertices, " vertices");
+        if (position[u] != no_node) members.push_back(position[u]);
+      }
+      if (members.empty() || members.size() == vertex_of.size()) continue;
+      taken.push_back(lesser_side(graph, members).members);
+    }
+    return taken;
+  }
+
   /// The records as a profile in the caller's terms.
   template <class Volume>
   [[nodiscard]] profile<Vertex, Volume> publish(const record_book_for<Weight>& records,

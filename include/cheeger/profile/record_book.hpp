@@ -45,9 +45,21 @@ class record_book {
   [[nodiscard]] const record& operator[](std::size_t bin) const { return records_[bin]; }
   [[nodiscard]] record& operator[](std::size_t bin) { return records_[bin]; }
 
+  /// The highest bin with a set, or 0.
+  [[nodiscard]] std::size_t last_bin() const {
+    std::size_t bin = bins() - 1;
+    while (bin > 0 && records_[bin].members.empty()) --bin;
+    return bin;
+  }
+
+  /// The part of the graph's volume that a bin's record has.
+  [[nodiscard]] double share(std::size_t bin) const {
+    return static_cast<double>(records_[bin].score.volume) / static_cast<double>(total_volume_);
+  }
+
   [[nodiscard]] side lesser_side(std::size_t size, ratio score) const {
     const Volume rest = total_volume_ - score.volume;
-    if (score.volume < rest || (score.volume == rest && 2 * size <= vertices_)) {
+    if (is_lesser_side(score.volume, rest, size, vertices_)) {
       return {size_bin(size), score, false};
     }
     return {size_bin(vertices_ - size), {score.cut, rest}, true};
@@ -76,17 +88,19 @@ class record_book {
     return true;
   }
 
-  /// Offers every prefix of an order; scores[i] is that of the first i + 1 nodes. Only the best
-  /// prefix of each bin is copied. Returns whether any was kept.
-  bool offer_prefixes(std::span<const node> order, std::span<const ratio> scores) {
+  /// Offers every prefix of an order; scores[i] is that of the first skipped + i + 1 nodes. Only
+  /// the best prefix of each bin is copied. Returns whether any was kept.
+  bool offer_prefixes(std::span<const node> order, std::span<const ratio> scores,
+                      std::size_t skipped = 0) {
     bool kept = false;
     side leader{0, {1, 0}, false};
     std::size_t leader_size = 0;
     const auto settle = [&] {
-      if (leader_size > 0) kept |= offer(order.first(leader_size), scores[leader_size - 1]);
+      if (leader_size > 0)
+        kept |= offer(order.first(leader_size), scores[leader_size - skipped - 1]);
     };
-    for (std::size_t size = 1; size <= scores.size(); ++size) {
-      const side candidate = lesser_side(size, scores[size - 1]);
+    for (std::size_t size = skipped + 1; size <= skipped + scores.size(); ++size) {
+      const side candidate = lesser_side(size, scores[size - skipped - 1]);
       if (!is_record(candidate)) continue;
       if (candidate.bin != leader.bin) settle();
       if (candidate.bin != leader.bin || candidate.score < leader.score) {
@@ -117,5 +131,12 @@ class record_book {
 
 template <class Weight>
 using record_book_for = record_book<weight_sum_t<Weight>>;
+
+/// The records among all sets, and among connected sets.
+template <class Weight>
+struct book_pair {
+  record_book_for<Weight> best;
+  record_book_for<Weight> connected;
+};
 
 }  // namespace cheeger::detail

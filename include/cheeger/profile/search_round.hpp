@@ -29,7 +29,7 @@ class batch_results {
       : graph_(&graph), best_(before.scores_only()), finder_(before.bins()) {}
 
   void add(std::size_t item, book found) {
-    if constexpr (std::floating_point<Weight>) found = recounted(found);
+    if constexpr (std::floating_point<Weight>) recount(found);
     const std::scoped_lock lock(mutex_);
     for (std::size_t bin = 0; bin < found.bins(); ++bin) {
       if (found[bin].members.empty()) continue;
@@ -49,16 +49,14 @@ class batch_results {
 
  private:
   /// Running sums of floating weights drift, and a false record would keep true ones out for good.
-  [[nodiscard]] book recounted(const book& found) const {
-    book exact(num_vertices(*graph_), total_volume(*graph_));
+  void recount(book& found) const {
     marker inside;
     for (std::size_t bin = 0; bin < found.bins(); ++bin) {
-      const auto& members = found[bin].members;
+      auto& [score, members] = found[bin];
       if (members.empty()) continue;
       mark_members(*graph_, members, inside, "profile");
-      exact.offer(members, measure_marked(*graph_, members, inside));
+      score = measure_marked(*graph_, members, inside);
     }
-    return exact;
   }
 
   const working_graph<Weight>* graph_;
@@ -78,22 +76,55 @@ struct search_round {
   /// Reports a part of this round as done, or none. Returns whether to go on: an item that can run
   /// for long asks now and then.
   // NOLINTNEXTLINE(modernize-use-nodiscard): short items need not ask.
-  bool advance(double part = 0) const { return meter->advance(part * share); }
+  bool advance(double portion = 0) const { return meter->advance(portion * share); }
 
-  /// Runs one batch, which is `part` of the round: task(item, worker, found) offers sets to
+  /// This round, for a search that makes up only a part of it.
+  [[nodiscard]] search_round part(double of_round) const {
+    return {index, random, workers, meter, share * of_round};
+  }
+
+  /// Runs one batch, which is `portion` of the round: task(item, worker, found) offers sets to
   /// `found`, and those that beat `records` enter it at the end.
   template <class Weight, class Task>
   void run_batch(const working_graph<Weight>& graph, record_book_for<Weight>& records,
-                 std::size_t items, double part, Task&& task) const {
+                 std::size_t items, double portion, Task&& task) const {
     batch_results<Weight> results(graph, records);
-    workers->for_each(items, [&](std::size_t item, std::size_t worker) {
-      if (meter->stopped()) return;
+    for_each(items, portion, [&](std::size_t item, std::size_t worker) {
       auto found = records.scores_only();
       task(item, worker, found);
       results.add(item, std::move(found));
-      advance(part / static_cast<double>(items));
     });
     results.move_into(records);
+  }
+
+  /// The same for a search that keeps two books.
+  template <class Weight, class Task>
+  void run_batch(const working_graph<Weight>& graph, book_pair<Weight>& records, std::size_t items,
+                 double portion, Task&& task) const {
+    batch_results<Weight> best(graph, records.best);
+    batch_results<Weight> connected(graph, records.connected);
+    for_each(items, portion, [&](std::size_t item, std::size_t worker) {
+      book_pair<Weight> found{records.best.scores_only(), records.connected.scores_only()};
+      task(item, worker, found);
+      best.add(item, std::move(found.best));
+      connected.add(item, std::move(found.connected));
+    });
+    best.move_into(records.best);
+    connected.move_into(records.connected);
+    for (std::size_t bin = 0; bin < records.best.bins(); ++bin) {
+      if (records.connected[bin].score < records.best[bin].score) {
+        records.best[bin] = records.connected[bin];
+      }
+    }
+  }
+
+  template <class Task>
+  void for_each(std::size_t items, double portion, Task&& task) const {
+    workers->for_each(items, [&](std::size_t item, std::size_t worker) {
+      if (meter->stopped()) return;
+      task(item, worker);
+      advance(portion / static_cast<double>(items));
+    });
   }
 };
 
