@@ -1,0 +1,70 @@
+// The sizes of all communities in a tree, at every level, and the power laws that they follow.
+// Arenas, Danon, Diaz-Guilera, Gleiser and Guimera, "Community analysis in social networks", 2004.
+#pragma once
+#include <cheeger/hierarchy/community_tree.hpp>
+#include <cheeger/hierarchy/power_law.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace cheeger {
+
+struct size_distribution {
+  std::vector<size_point> points;         ///< One for each distinct size, rising.
+  std::optional<power_law> fit;           ///< None if there is too little to fit.
+  std::optional<two_power_laws> regimes;  ///< Likewise; it needs more.
+  bool operator==(const size_distribution&) const = default;
+};
+
+/// The number of vertices in each community: entry i is of node n + i. Leaves and joins are none.
+[[nodiscard]] inline std::vector<std::size_t> community_sizes(const community_tree& tree) {
+  std::vector<std::size_t> sizes(tree.num_splits());
+  for (std::size_t i = 0; i < sizes.size(); ++i) sizes[i] = tree.size(tree.num_leaves() + i);
+  return sizes;
+}
+
+/// The same as for a river, in which every node is a source: the sum over both children, plus 1.
+[[nodiscard]] inline std::vector<std::size_t> drainage_areas(const community_tree& tree) {
+  auto areas = community_sizes(tree);
+  for (auto& area : areas) area = 2 * area - 1;
+  return areas;
+}
+
+/// P(S >= s) at each distinct size s.
+[[nodiscard]] inline std::vector<size_point> cumulative_distribution(
+    std::vector<std::size_t> sizes) {
+  std::ranges::sort(sizes);
+  std::vector<size_point> points;
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    if (i == 0 || sizes[i] != sizes[i - 1]) {
+      const auto share = static_cast<double>(sizes.size() - i) / static_cast<double>(sizes.size());
+      points.push_back({.size = sizes[i], .share = share});
+    }
+    ++points.back().count;
+  }
+  return points;
+}
+
+/// The distribution of community_sizes or drainage_areas, with its fits. By default they reach from
+/// the least size to a fifth of the largest, beyond which the size of the graph bends the curve.
+/// Throws std::invalid_argument for a range that is empty or starts at 0.
+[[nodiscard]] inline size_distribution distribution_of(const std::vector<std::size_t>& sizes,
+                                                       std::optional<size_range> range = {}) {
+  if (range) {
+    detail::require(0 < range->min && range->min < range->max,
+                    "the range of a fit must rise from 1 or more, got ", range->min, " to ",
+                    range->max);
+  }
+  size_distribution found;
+  found.points = cumulative_distribution(sizes);
+  if (found.points.empty()) return found;
+  const auto fitted = range.value_or(size_range{1, found.points.back().size / 5});
+  found.fit = fit_power_law(found.points, fitted);
+  found.regimes = fit_two_power_laws(found.points, fitted);
+  return found;
+}
+
+}  // namespace cheeger
