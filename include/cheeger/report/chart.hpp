@@ -1,6 +1,7 @@
 // A line or scatter chart as SVG, on logarithmic or linear axes, fit for print.
 #pragma once
 #include <cheeger/report/axis.hpp>
+#include <cheeger/report/svg_text.hpp>
 #include <cheeger/report/xml_text.hpp>
 #include <cheeger/support/error.hpp>
 
@@ -23,8 +24,9 @@ struct chart_point {
 
 enum class series_kind : std::uint8_t {
   line,       ///< Solid, with a marker here and there.
-  reference,  ///< Dashed, lighter and behind the rest: a null model, or a fit.
+  reference,  ///< Dashed, lighter and behind the rest: a null model.
   scatter,    ///< A marker at each point.
+  fit,        ///< Solid, without markers.
 };
 
 struct chart_series {
@@ -46,6 +48,7 @@ struct chart {
   chart_axis x{};
   chart_axis y{};
   std::vector<chart_series> series{};  ///< The first lies on top.
+  bool approximate = false;            ///< Says under the title that the data come from a sample.
 };
 
 namespace detail {
@@ -72,7 +75,7 @@ class chart_writer {
       : plot_(plot),
         x_(fit_axis(plot.x, &chart_point::x)),
         y_(fit_axis(plot.y, &chart_point::y)),
-        top_(plot.title.empty() ? 14 : 38) {}
+        top_((plot.title.empty() ? 14 : 38) + (plot.approximate ? 16 : 0)) {}
 
   [[nodiscard]] std::string svg() && {
     draw_axes();
@@ -82,11 +85,7 @@ class chart_writer {
       });
     }
     const double height = draw_legend();
-    return concat("<svg xmlns='http://www.w3.org/2000/svg' role='img' width='", width, "' height='",
-                  height, "' viewBox='0 0 ", width, ' ', height,
-                  "' font-family='Helvetica, Arial, sans-serif' font-size='13'>\n<title>",
-                  xml_text(plot_.title), "</title>\n",
-                  "<rect width='100%' height='100%' fill='white'/>\n", body_, "</svg>\n");
+    return svg_file(width, height, plot_.title, body_);
   }
 
  private:
@@ -122,7 +121,6 @@ class chart_writer {
     return low <= high ? axis(wanted.scale, low, high) : axis(wanted.scale, 0, 1);
   }
 
-  static double rounded(double pixels) { return std::round(100 * pixels) / 100; }
   static double across(double position) {
     return rounded(left + inset + position * (frame_width - 2 * inset));
   }
@@ -134,8 +132,7 @@ class chart_writer {
   void write(const auto&... parts) { (append(body_, parts), ...); }
 
   void draw_text(double x, double y, std::string_view attributes, const std::string& markup) {
-    if (markup.empty()) return;
-    write("<text x='", rounded(x), "' y='", rounded(y), "' ", attributes, '>', markup, "</text>\n");
+    body_ += svg_text(x, y, attributes, markup);
   }
 
   static std::string tick_markup(const tick& mark) {
@@ -168,6 +165,7 @@ class chart_writer {
 
     const double centre = left + frame_width / 2;
     draw_text(centre, 24, "text-anchor='middle' font-size='15'", xml_text(plot_.title, 64));
+    if (plot_.approximate) body_ += approximate_note(centre, top_ - 10);
     draw_text(centre, bottom() + 43, "text-anchor='middle' font-size='14'",
               xml_text(plot_.x.label, 72));
     draw_text(-(top_ + frame_height / 2), 18,
@@ -191,8 +189,10 @@ class chart_writer {
       write("<path class='line' d='", line, "' fill='none' stroke-linejoin='round' ",
             reference ? "stroke-width='1.3' stroke-dasharray='5 3'/>" : "stroke-width='1.7'/>");
     }
-    write("<path class='markers' d='", markers, "' fill='", reference ? "white" : colour,
-          "'/></g>\n");
+    if (series.kind != series_kind::fit) {
+      write("<path class='markers' d='", markers, "' fill='", reference ? "white" : colour, "'/>");
+    }
+    write("</g>\n");
   }
 
   void draw_series(const chart_series& series) {

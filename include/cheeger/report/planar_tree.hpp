@@ -1,0 +1,177 @@
+// A tree drawn with straight edges, which relaxes under forces and never lets two edges meet.
+// Repulsion is summed as by Barnes and Hut, and the springs are solved exactly, so that a long
+// chain settles as quickly as a short one. A step takes time O(n log n).
+#pragma once
+#include <cheeger/report/plane.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// A node with the edge to its parent. Nodes are kept in preorder, and the root is its own parent.
+struct bead {
+  std::size_t parent = 0;
+  plane_point at{};
+  double charge = 0;  ///< How hard it repels, and so how much room it takes.
+  double rest_length = 0;
+  double stiffness = 0;
+  bool forks = false;  ///< The edge leaves its parent's line, where others carry it on.
+};
+
+/// Moves each bead to its target, or part of the way, or not at all, so that edges without a common
+/// end stay `gap` apart. Those that are closer already may close in only by a fraction.
+inline void move_without_crossing(std::vector<bead>& beads, std::vector<plane_point> targets,
+                                  double gap) {
+  const auto now = [&](std::size_t v) { return segment{beads[beads[v].parent].at, beads[v].at}; };
+  const auto next = [&](std::size_t v) { return segment{targets[beads[v].parent], targets[v]}; };
+  std::vector<box> swept(beads.size());
+  for (std::size_t v = 1; v < beads.size(); ++v) {
+    swept[v] = box{}.with(now(v).from).with(now(v).to).with(next(v).from).with(next(v).to);
+  }
+  const summary_tree<box> edges(swept);
+
+  std::vector<unsigned> retreats(beads.size());
+  std::vector<char> suspect(beads.size(), 1);  // The edges that have changed since their check.
+  std::vector<char> blocked(beads.size());
+  for (bool settled = false; !settled;) {
+    for (std::size_t v = 1; v < beads.size(); ++v) {
+      if (suspect[v] == 0) continue;
+      for_each_meeting(edges, swept[v].widened(gap), [&](std::size_t w) {
+        const std::size_t above_v = beads[v].parent;
+        const std::size_t above_w = beads[w].parent;
+        if ((w < v && suspect[w] != 0) || above_v == above_w || above_v == w || above_w == v)
+          return;
+        const double apart = next(v).squared_distance(next(w));
+        if (apart >= gap * gap || apart > 0.8 * now(v).squared_distance(now(w))) return;
+        blocked[v] = blocked[w] = blocked[above_v] = blocked[above_w] = 1;
+      });
+    }
+    settled = true;
+    for (std::size_t v = 0; v < beads.size(); ++v) {
+      if (targets[v] == beads[v].at) blocked[v] = 0;
+      if (blocked[v] != 0) {
+        targets[v] = beads[v].at + (targets[v] - beads[v].at) * (++retreats[v] < 8 ? 0.6 : 0);
+        settled = false;
+      }
+      suspect[v] = static_cast<char>(blocked[v] | blocked[beads[v].parent]);
+    }
+    std::ranges::fill(blocked, 0);
+  }
+  for (std::size_t v = 0; v < beads.size(); ++v) beads[v].at = targets[v];
+}
+
+/// Some beads, as they look from afar.
+struct charge_cloud {
+  plane_point centre{};
+  double charge = 0;
+  double spread = 0;  ///< The mean squared distance from the centre.
+
+  [[nodiscard]] charge_cloud with(const charge_cloud& other) const {
+    if (other.charge == 0) return *this;
+    const double share = other.charge / (charge + other.charge);
+    const plane_point gap = other.centre - centre;
+    return {centre + gap * share, charge + other.charge,
+            (1 - share) * (spread + share * dot(gap, gap)) + share * other.spread};
+  }
+};
+
+/// The beads, and charges along the long edges, which keep their banks clear and so part the
+/// branches. The sum is the beads' own, or else longer edges would push the drawing wider for ever.
+[[nodiscard]] inline std::vector<charge_cloud> charges_of(const std::vector<bead>& beads,
+                                                          double grain) {
+  const auto pieces_of = [&](const bead& b) {
+    return std::max(1, static_cast<int>(length(beads[b.parent].at - b.at) / (1.5 * grain)));
+  };
+  double total = 0;
+  double on_edges = 1;
+  for (const bead& b : beads) {
+    total += b.charge;
+    on_edges += pieces_of(b) - 1;
+  }
+  const double each = std::min(3 * grain * grain, 0.5 * total / on_edges);
+  const double scale = total / (total + each * on_edges);
+  std::vector<charge_cloud> charges;
+  for (const bead& b : beads) {
+    const int pieces = pieces_of(b);
+    for (int i = pieces - 1; i > 0; --i) {
+      charges.push_back({b.at + (beads[b.parent].at - b.at) * (1.0 * i / pieces), scale * each});
+    }
+    charges.push_back({b.at, scale * b.charge});
+  }
+  return charges;
+}
+
+/// What acts on a unit of charge at one place.
+struct field {
+  plane_point force{};
+  double steepness = 0;  ///< How fast the force changes there, which bounds a stable step.
+};
+
+/// Each charge repels with a force of charge / distance, softened within about `grain`.
+[[nodiscard]] inline field repulsion(const summary_tree<charge_cloud>& clouds, plane_point at,
+                                     double grain) {
+  field sum;
+  const auto too_close_to_add = [&](const charge_cloud& cloud) {
+    const plane_point away = at - cloud.centre;
+    const double softened = dot(away, away) + grain * grain;
+    if (softened < 9 * cloud.spread) return true;
+    const double inverse = 1 / softened;
+    sum.force += away * (cloud.charge * inverse);
+    sum.steepness += cloud.charge * inverse * inverse * grain * grain;
+    return false;
+  };
+  clouds.search(too_close_to_add, [](std::size_t) {});
+  return sum;
+}
+
+/// From the direction of the main line to that of a fork on its left (1) or right (-1).
+[[nodiscard]] inline plane_point fork_turn(double side) {
+  return {0.5, std::copysign(0.866, side)};
+}
+
+/// The edge as its spring would have it: turned a little towards the line that it carries on, or
+/// towards the angle of a fork. That smooths bends and opens forks.
+[[nodiscard]] inline plane_point edge_at_rest(const std::vector<bead>& beads, const bead& b) {
+  const bead& joint = beads[b.parent];
+  const plane_point now = direction(b.at - joint.at);
+  if (b.parent == 0) return now * b.rest_length;
+  plane_point wanted = direction(joint.at - beads[joint.parent].at);
+  if (b.forks) wanted = rotated(wanted, fork_turn(cross(wanted, now)));
+  return direction(now + wanted * (b.forks ? 0.9 : 0.5)) * b.rest_length;
+}
+
+/// One step towards the balance of repulsion, the springs, and a pull to the origin under which
+/// free charges would fill an ellipse evenly. `grain` is about the distance between beads.
+inline void relax(std::vector<bead>& beads, double grain) {
+  const plane_point pull{0.5, 0.7};
+  const summary_tree<charge_cloud> clouds(charges_of(beads, grain));
+
+  // Each bead v solves inertia[v] * step[v] + its springs' pull on the steps = its force.
+  std::vector<double> inertia(beads.size());
+  std::vector<plane_point> step(beads.size());
+  for (std::size_t v = beads.size(); v-- > 0;) {
+    const bead& b = beads[v];
+    const field felt = repulsion(clouds, b.at, grain / 2);
+    step[v] += (felt.force - plane_point{pull.x * b.at.x, pull.y * b.at.y}) * b.charge;
+    inertia[v] += b.charge * (1 + felt.steepness / 2);
+    if (v == 0) break;
+    const plane_point tension = (b.at - beads[b.parent].at - edge_at_rest(beads, b)) * b.stiffness;
+    step[v] = step[v] - tension;
+    const double passed_up = b.stiffness / (b.stiffness + inertia[v]);
+    step[b.parent] += tension + step[v] * passed_up;
+    inertia[b.parent] += inertia[v] * passed_up;
+  }
+  std::vector<plane_point> targets(beads.size());
+  for (std::size_t v = 0; v < beads.size(); ++v) {
+    const bead& b = beads[v];
+    step[v] = (step[v] + step[b.parent] * b.stiffness) * (1 / (inertia[v] + b.stiffness));
+    targets[v] = b.at + step[v];
+  }
+  move_without_crossing(beads, std::move(targets), grain / 8);
+}
+
+}  // namespace cheeger::detail

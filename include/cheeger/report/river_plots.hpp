@@ -1,0 +1,123 @@
+// The two charts that compare a community tree with a river: the sizes of its communities, and its
+// branches of each Strahler order.
+#pragma once
+#include <cheeger/hierarchy/power_law.hpp>
+#include <cheeger/hierarchy/size_distribution.hpp>
+#include <cheeger/hierarchy/strahler.hpp>
+#include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/report/chart.hpp>
+#include <cheeger/report/svg_text.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace cheeger {
+
+struct sizes_plot_options {
+  std::string title = "Sizes of communities";  ///< Empty for none, as under a caption.
+};
+
+struct strahler_plot_options {
+  std::string title = "Branches of each Strahler order";  ///< Empty for none.
+};
+
+namespace detail {
+
+[[nodiscard]] inline std::vector<chart_point> points_of(const size_distribution& sizes) {
+  std::vector<chart_point> points;
+  points.reserve(sizes.points.size());
+  for (const size_point& p : sizes.points) points.push_back({static_cast<double>(p.size), p.share});
+  return points;
+}
+
+[[nodiscard]] inline std::vector<chart_point> points_of(const strahler_result& orders) {
+  std::vector<chart_point> points;
+  points.reserve(orders.branches.size());
+  for (const std::size_t count : orders.branches) {
+    points.push_back({static_cast<double>(points.size() + 1), static_cast<double>(count)});
+  }
+  return points;
+}
+
+[[nodiscard]] inline chart_series fit_series(const power_law& law, std::size_t style) {
+  const auto at = [&](double size) { return chart_point{size, law(size)}; };
+  return {
+      concat("exponent ", rounded(law.exponent), ", sizes ", law.range.min, " to ", law.range.max),
+      {at(static_cast<double>(law.range.min)), at(static_cast<double>(law.range.max))},
+      style,
+      series_kind::fit};
+}
+
+[[nodiscard]] inline std::string ratio_label(const strahler_result& orders) {
+  if (!orders.mean_ratio) return "";
+  return concat(", ratio ", rounded(*orders.mean_ratio),
+                orders.ratio_spread ? concat(" \u00B1 ", rounded(*orders.ratio_spread)) : "");
+}
+
+/// The copies share one line of the legend.
+void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_analysis::*measure,
+                const std::string& label_of_one) {
+  std::string label = nulls.size() == 1 ? label_of_one : concat(nulls.size(), " rewired copies");
+  for (const tree_analysis& copy : nulls) {
+    plot.series.push_back(
+        {std::exchange(label, ""), points_of(copy.*measure), 2, series_kind::reference});
+    plot.approximate = plot.approximate || copy.approximate;
+  }
+}
+
+}  // namespace detail
+
+/// The chart that sizes_svg draws. It shows the two regimes too where they halve the fit's error.
+[[nodiscard]] inline chart sizes_chart(const tree_analysis& graph,
+                                       std::span<const tree_analysis> nulls = {},
+                                       const sizes_plot_options& options = {}) {
+  const auto& [points, fit, regimes] = graph.sizes;
+  chart plot{.title = options.title,
+             .x = {.label = "Size of the community, s (nodes)"},
+             .y = {.label = "P(S \u2265 s)", .covers = {1}},
+             .approximate = graph.approximate};
+  if (fit) plot.series.push_back(detail::fit_series(*fit, 1));
+  if (fit && regimes && regimes->error < fit->error / 2) {
+    plot.series.push_back(detail::fit_series(regimes->below, 3));
+    plot.series.push_back(detail::fit_series(regimes->above, 4));
+  }
+  plot.series.push_back({points.empty() ? "the graph (no communities)" : "the graph",
+                         detail::points_of(graph.sizes), 0, series_kind::scatter});
+  detail::add_copies(plot, nulls, &tree_analysis::sizes, "rewired copy");
+  return plot;
+}
+
+/// The chart that strahler_svg draws. A self-similar tree gives a straight line.
+[[nodiscard]] inline chart strahler_chart(const tree_analysis& graph,
+                                          std::span<const tree_analysis> nulls = {},
+                                          const strahler_plot_options& options = {}) {
+  chart plot{.title = options.title,
+             .x = {.label = "Strahler order", .scale = axis_scale::counting, .covers = {1, 2}},
+             .y = {.label = "Branches", .covers = {1}},
+             .series = {{"the graph" + detail::ratio_label(graph.strahler),
+                         detail::points_of(graph.strahler)}},
+             .approximate = graph.approximate};
+  detail::add_copies(plot, nulls, &tree_analysis::strahler,
+                     nulls.empty() ? "" : "rewired copy" + detail::ratio_label(nulls[0].strahler));
+  return plot;
+}
+
+/// The cumulative distribution of community sizes, with its fit, as a whole SVG file.
+[[nodiscard]] inline std::string sizes_svg(const tree_analysis& graph,
+                                           std::span<const tree_analysis> nulls = {},
+                                           const sizes_plot_options& options = {}) {
+  return chart_svg(sizes_chart(graph, nulls, options));
+}
+
+/// The number of branches against their order, with the bifurcation ratio, as a whole SVG file.
+[[nodiscard]] inline std::string strahler_svg(const tree_analysis& graph,
+                                              std::span<const tree_analysis> nulls = {},
+                                              const strahler_plot_options& options = {}) {
+  return chart_svg(strahler_chart(graph, nulls, options));
+}
+
+}  // namespace cheeger

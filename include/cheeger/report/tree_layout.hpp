@@ -1,0 +1,82 @@
+// Places a community tree in the plane like a river on a map. Time O(n log n).
+#pragma once
+#include <cheeger/hierarchy/community_tree.hpp>
+#include <cheeger/report/plane.hpp>
+#include <cheeger/report/river_growth.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace cheeger {
+
+/// Neighbouring leaves are about 1 apart, whatever the size of the tree.
+struct tree_layout {
+  /// Of each node, within (0, 0) to (width, height). The straight edges from nodes to their parents
+  /// meet only at common ends. A join of components has no edges to draw, and lies at (0, 0).
+  std::vector<plane_point> positions;
+  double width = 0;
+  double height = 0;
+  bool operator==(const tree_layout&) const = default;
+};
+
+namespace detail {
+
+/// Writes the positions of the nodes below `top`, and returns their bounds.
+inline box lay_out_component(const community_tree& tree, std::size_t top,
+                             std::vector<plane_point>& positions) {
+  std::vector<std::size_t> nodes;
+  std::vector<std::size_t> sizes;
+  for (std::vector<std::size_t> waiting{top}; !waiting.empty();) {
+    const std::size_t node = nodes.emplace_back(waiting.back());
+    waiting.pop_back();
+    sizes.push_back(tree.size(node));
+    if (tree.is_leaf(node)) continue;
+    for (const std::size_t child : tree.children(node)) waiting.push_back(child);
+  }
+  const std::vector<plane_point> grown = river_growth(std::move(sizes)).positions();
+  box bounds;
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    positions[nodes[i]] = grown[i];
+    bounds = bounds.with(grown[i]);
+  }
+  return bounds;
+}
+
+}  // namespace detail
+
+/// The same tree always gets the same layout. Components stand in rows, the largest first.
+[[nodiscard]] inline tree_layout lay_out(const community_tree& tree) {
+  tree_layout layout{.positions = std::vector<plane_point>(tree.num_nodes())};
+  std::vector<detail::box> frames;
+  double area = 0;
+  double row_width = 0;
+  for (const std::size_t top : tree.components()) {
+    frames.push_back(detail::lay_out_component(tree, top, layout.positions).widened(0.75));
+    const plane_point extent = frames.back().extent();
+    area += extent.x * extent.y;
+    row_width = std::max(row_width, extent.x);
+  }
+  row_width = std::max(row_width, std::sqrt(1.2 * area));
+
+  std::vector<plane_point> shift(tree.num_nodes());
+  plane_point corner;
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    const plane_point extent = frames[i].extent();
+    if (corner.x + extent.x > row_width) corner = {0, layout.height};
+    shift[tree.components()[i]] = corner - frames[i].low;
+    corner.x += extent.x;
+    layout.width = std::max(layout.width, corner.x);
+    layout.height = std::max(layout.height, corner.y + extent.y);
+  }
+  for (std::size_t node = tree.num_leaves() + tree.num_splits(); node-- > 0;) {
+    layout.positions[node] += shift[node];
+    if (tree.is_leaf(node)) continue;
+    for (const std::size_t child : tree.children(node)) shift[child] = shift[node];
+  }
+  return layout;
+}
+
+}  // namespace cheeger
