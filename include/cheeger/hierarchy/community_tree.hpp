@@ -39,7 +39,7 @@ class community_tree {
                     " removals for ", cheeger::num_edges(g), " edges");
     forest pieces(n);
     for (std::size_t u = 0; u < n; ++u) {
-      pieces.volume[u] = static_cast<double>(cheeger::degree(g, u));
+      pieces.volume[u] = cheeger::num_neighbors(g, u);
     }
     for (std::size_t step = num_steps_; step-- > 0;) {
       const std::size_t u = detail::at(removals[step].source);
@@ -71,7 +71,7 @@ class community_tree {
   [[nodiscard]] bool is_leaf(std::size_t node) const { return node < num_leaves(); }
   [[nodiscard]] bool is_join(std::size_t node) const { return node >= num_leaves() + num_splits(); }
 
-  /// The larger first: by vertices, then by volume, then the lower node. `none` for a leaf.
+  /// The larger first: by vertices, then by their edges, then the lower node. `none` for a leaf.
   /// For a join, a component and then the smaller components together.
   [[nodiscard]] std::array<std::size_t, 2> children(std::size_t node) const {
     return nodes_.at(node).children;
@@ -92,7 +92,7 @@ class community_tree {
   }
 
   /// The tip of a branch: the pair of vertices reached by always taking the larger child, which
-  /// stayed together longest. The one of higher degree is first. A single vertex leads itself.
+  /// stayed together longest. The one with more neighbours is first. A single vertex leads itself.
   [[nodiscard]] std::span<const std::size_t> leaders(std::size_t node) const {
     const auto all = members(node);
     return all.first(all.size() == 1 || is_join(parent(all[0])) ? 1 : 2);
@@ -120,7 +120,7 @@ class community_tree {
       return node;
     }
     std::vector<std::size_t> above;
-    std::vector<double> volume;
+    std::vector<std::size_t> volume;  // In ends of edges: a weight may be a length.
   };
 
   [[nodiscard]] bool is_larger(const forest& pieces, std::size_t a, std::size_t b) const {

@@ -19,6 +19,18 @@ struct size_distribution {
   bool operator==(const size_distribution&) const = default;
 };
 
+namespace detail {
+
+inline void check_fit_range(size_range range) {
+  require(0 < range.min && range.min < range.max,
+          "the range of a fit must rise from 1 or more, got ", range.min, " to ", range.max);
+}
+
+/// The nodes of a binary tree with this many leaves.
+[[nodiscard]] constexpr std::size_t drainage_area(std::size_t size) { return 2 * size - 1; }
+
+}  // namespace detail
+
 /// The number of vertices in each community: entry i is of node n + i. Leaves and joins are none.
 [[nodiscard]] inline std::vector<std::size_t> community_sizes(const community_tree& tree) {
   std::vector<std::size_t> sizes(tree.num_splits());
@@ -29,7 +41,7 @@ struct size_distribution {
 /// The same as for a river, in which every node is a source: the sum over both children, plus 1.
 [[nodiscard]] inline std::vector<std::size_t> drainage_areas(const community_tree& tree) {
   auto areas = community_sizes(tree);
-  for (auto& area : areas) area = 2 * area - 1;
+  for (auto& area : areas) area = detail::drainage_area(area);
   return areas;
 }
 
@@ -53,11 +65,7 @@ struct size_distribution {
 /// Throws std::invalid_argument for a range that is empty or starts at 0.
 [[nodiscard]] inline size_distribution distribution_of(const std::vector<std::size_t>& sizes,
                                                        std::optional<size_range> range = {}) {
-  if (range) {
-    detail::require(0 < range->min && range->min < range->max,
-                    "the range of a fit must rise from 1 or more, got ", range->min, " to ",
-                    range->max);
-  }
+  if (range) detail::check_fit_range(*range);
   size_distribution found;
   found.points = cumulative_distribution(sizes);
   if (found.points.empty()) return found;

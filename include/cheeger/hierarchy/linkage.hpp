@@ -1,0 +1,31 @@
+// A community tree as the linkage matrix of scipy.cluster.hierarchy.
+#pragma once
+#include <cheeger/hierarchy/community_tree.hpp>
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace cheeger {
+
+/// The edges that were left in the graph as a node split, counting the one that split it. So it is
+/// 0 for a leaf, and rises towards the root. Every join has one more than the graph has edges.
+[[nodiscard]] inline std::size_t split_height(const community_tree& tree, std::size_t node) {
+  if (tree.is_leaf(node)) return 0;
+  return tree.is_join(node) ? tree.num_steps() + 1 : tree.num_steps() - tree.step(node);
+}
+
+/// Row i is of node n + i: its two children, its split_height and its size. The rows are
+/// contiguous.
+[[nodiscard]] inline std::vector<std::array<double, 4>> linkage(const community_tree& tree) {
+  std::vector<std::array<double, 4>> rows;
+  for (std::size_t node = tree.num_leaves(); node < tree.num_nodes(); ++node) {
+    const auto [a, b] = tree.children(node);
+    rows.push_back({static_cast<double>(a), static_cast<double>(b),
+                    static_cast<double>(split_height(tree, node)),
+                    static_cast<double>(tree.size(node))});
+  }
+  return rows;
+}
+
+}  // namespace cheeger

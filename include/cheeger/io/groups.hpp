@@ -1,0 +1,205 @@
+// Reads known groups of a graph's nodes: a group on each line, or a node and its label on each
+// line. The rules are in docs/formats.md. Time and memory are linear in the text.
+#pragma once
+#include <cheeger/graph/components.hpp>
+#include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/node_names.hpp>
+#include <cheeger/io/text_rows.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <iterator>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace cheeger {
+
+enum class groups_layout : std::uint8_t {
+  detect,
+  lines,  ///< The members of one group on each line, as SNAP has them.
+  pairs,  ///< A node and a label on each line.
+};
+
+struct read_groups_options {
+  groups_layout layout = groups_layout::detect;  ///< Messages call it --groups-as.
+  bool comments = true;                          ///< Lines that start with # or % are skipped.
+  std::string encoding = "UTF-8";
+};
+
+/// Groups may overlap, and need not cover the graph.
+struct known_groups {
+  vertex_groups<std::uint32_t> members;         ///< In the order of first mention; each rises.
+  std::vector<std::string> labels;              ///< Groups on lines are called 1, 2, and so on.
+  groups_layout layout = groups_layout::lines;  ///< How the file was read.
+};
+
+namespace detail {
+
+class groups_reader {
+ public:
+  groups_reader(const input_text& input, const node_names& names,
+                const read_groups_options& options)
+      : input_(&input), lookup_(names), layout_(options.layout) {
+    row_splitter splitter(input.text, find_separator(input, options.comments), options.comments);
+    for (std::size_t offset = 0; offset < input.text.size();) {
+      const text_row& row = splitter.split(offset);
+      if (row.fields.empty() || (options.comments && row.is_comment())) continue;
+      if (rows_.empty() && row.text.starts_with("sep=") && !is_node(row[0])) continue;
+      if (row.bad_quote) input.fail_at(row.offset, "a quote is not closed, or text follows it");
+      rows_.push_back({row.offset, offset, row.text, {row.fields.begin(), row.fields.end()}});
+      // A name with spaces that stands alone has no separator to keep it whole.
+      if (row.fields.size() > 1 && is_node(row.text)) rows_.back().fields = {std::string(row.text)};
+    }
+  }
+
+  known_groups read() && {
+    if (layout_ != groups_layout::lines && take_header()) layout_ = groups_layout::pairs;
+    if (layout_ == groups_layout::detect) layout_ = detect_layout();
+    for (const sampled_row& row : rows_) {
+      layout_ == groups_layout::pairs ? take_pair(row) : take_line(row);
+    }
+    if (groups_.empty()) input_->fail("there are no groups");
+    found_.layout = layout_;
+    for (auto& group : groups_) {
+      std::ranges::sort(group);
+      std::ranges::unique_copy(group, std::back_inserter(found_.members.vertices));
+      found_.members.end_group();
+    }
+    return std::move(found_);
+  }
+
+ private:
+  [[nodiscard]] bool is_node(std::string_view name) const { return lookup_.find(name).has_value(); }
+
+  /// The column that has the first of these names, other than the one that is taken.
+  [[nodiscard]] static std::optional<std::size_t> find_column(
+      const sampled_row& row, std::span<const std::string_view> keys, std::size_t taken) {
+    for (const std::string_view key : keys) {
+      for (std::size_t i = 0; i < row.fields.size(); ++i) {
+        if (i != taken && column_key(row.fields[i]) == key) return i;
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// Looks for a header above the first row that names a node, and drops it with any title.
+  bool take_header() {
+    constexpr auto node_keys = std::to_array<std::string_view>(
+        {"node", "nodeid", "nodename", "vertex", "id", "name", "member"});
+    constexpr auto label_keys = std::to_array<std::string_view>(
+        {"group", "community", "cluster", "class", "modularityclass", "category", "label"});
+    for (auto row = rows_.begin(); row != rows_.end(); ++row) {
+      if (std::ranges::any_of(row->fields, [&](const auto& field) { return is_node(field); }))
+        break;
+      const std::size_t columns = row->fields.size();
+      const auto name = find_column(*row, node_keys, columns);
+      const auto label = find_column(*row, label_keys, name.value_or(0));
+      const bool fits_next = row + 1 == rows_.end() || row[1].fields.size() <= columns;
+      if (!fits_next || !(columns == 2 ? name || label : name && label)) continue;
+      node_column_ = name.value_or(0);
+      label_column_ = label.value_or(1 - node_column_);
+      columns_ = columns;
+      const auto header = row->fields;
+      rows_.erase(rows_.begin(), row);
+      // Joined files repeat it.
+      std::erase_if(rows_, [&](const sampled_row& other) { return other.fields == header; });
+      return true;
+    }
+    return false;
+  }
+
+  /// Labels give themselves away by being no nodes, or by being shared among distinct nodes.
+  [[nodiscard]] groups_layout detect_layout() const {
+    std::set<std::string_view> firsts;
+    std::set<std::string_view> seconds;
+    std::size_t pairs = 0;
+    for (const sampled_row& row : rows_) {
+      if (row.fields.size() > 2) return groups_layout::lines;
+      firsts.insert(row.fields[0]);
+      if (row.fields.size() == 2) seconds.insert(row.fields[1]);
+      pairs += row.fields.size() - 1;
+    }
+    const auto nodes = at(std::ranges::count_if(seconds, [&](auto name) { return is_node(name); }));
+    const bool shared = seconds.size() < pairs;
+    const bool distinct = firsts.size() == rows_.size();
+    if (pairs > 0 && (nodes == 0 || (shared && (distinct || nodes < seconds.size())))) {
+      return groups_layout::pairs;
+    }
+    const bool disjoint = std::ranges::none_of(seconds, [&](auto s) { return firsts.contains(s); });
+    if (pairs == 0 || (nodes == pairs && distinct && disjoint)) return groups_layout::lines;
+    input_->fail(
+        "each line may be a node and its label, or a group of two nodes; pass --groups-as "
+        "pairs or --groups-as lines");
+  }
+
+  [[nodiscard]] std::uint32_t vertex_of(const sampled_row& row, std::string_view name) const {
+    if (const auto found = lookup_.find(name)) return *found;
+    const bool at_top = &row == rows_.data() && columns_ == 0;
+    input_->fail_at(
+        row.offset, "the graph has no node named ", cite(name),
+        at_top ? "; a header must be like node,group, and a title must start with #" : "");
+  }
+
+  void take_line(const sampled_row& row) {
+    auto& group = groups_.emplace_back();
+    for (const std::string& name : row.fields) {
+      if (!name.empty()) group.push_back(vertex_of(row, name));
+    }
+    found_.labels.push_back(concat(groups_.size()));
+  }
+
+  void take_pair(const sampled_row& row) {
+    const auto field = [&](std::size_t i) { return i < row.fields.size() ? row.fields[i] : ""; };
+    const std::uint32_t vertex = vertex_of(row, field(node_column_));
+    if (const std::size_t most = std::max<std::size_t>(columns_, 2); row.fields.size() > most) {
+      input_->fail_at(row.offset, "there are ", row.fields.size(), " fields, not ", most,
+                      "; put a name or label that holds the separator in quotes");
+    }
+    const std::string label = field(label_column_);
+    if (label.empty()) return;
+    const auto [place, is_new] = group_of_label_.try_emplace(label, groups_.size());
+    if (is_new) {
+      groups_.emplace_back();
+      found_.labels.push_back(label);
+    }
+    groups_[place->second].push_back(vertex);
+  }
+
+  const input_text* input_;
+  node_lookup lookup_;
+  groups_layout layout_;
+  std::vector<sampled_row> rows_;
+  std::size_t columns_ = 0;  ///< Of the header, if there is one.
+  std::size_t node_column_ = 0;
+  std::size_t label_column_ = 1;
+  std::unordered_map<std::string, std::size_t> group_of_label_;
+  std::vector<std::vector<std::uint32_t>> groups_;
+  known_groups found_;
+};
+
+}  // namespace detail
+
+/// Throws io_error, with the line, if a name is not among `names`.
+[[nodiscard]] inline known_groups read_groups(const input_text& input, const node_names& names,
+                                              const read_groups_options& options = {}) {
+  return detail::groups_reader(input, names, options).read();
+}
+
+/// The file may be gzipped. The path `-` is standard input.
+[[nodiscard]] inline known_groups read_groups(const std::filesystem::path& path,
+                                              const node_names& names,
+                                              const read_groups_options& options = {}) {
+  return read_groups(read_text(path, options.encoding), names, options);
+}
+
+}  // namespace cheeger
