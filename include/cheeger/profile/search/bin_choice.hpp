@@ -38,19 +38,25 @@ template <class Volume>
   return bins;
 }
 
-/// Bins whose record is the lowest within a fifth of its size.
+/// Bins whose record is well below that of a somewhat smaller size, which a part of it may then
+/// beat, and has no better record just above it to serve instead.
 template <class Volume>
 [[nodiscard]] std::vector<std::size_t> dips(const record_book<Volume>& records) {
   constexpr std::size_t least_size = 8;
   std::vector<std::size_t> bins;
   for (std::size_t bin = least_size; bin < records.bins(); ++bin) {
+    if (records[bin].members.empty()) continue;
     const std::size_t size = bin_start(bin);
-    const std::size_t last = std::min(records.bins() - 1, size_bin(size + size / 5));
-    bool lowest = !records[bin].members.empty();
-    for (std::size_t other = size_bin(size - size / 5); other <= last && lowest; ++other) {
-      lowest = !(records[other].score < records[bin].score);
+    const auto score = records[bin].score;
+    bool is_dip = false;
+    for (std::size_t other = size_bin(size - size / 3); other < bin; ++other) {
+      is_dip =
+          is_dip || cut_ratio<Volume>{21 * score.cut, 20 * score.volume} < records[other].score;
     }
-    if (lowest) bins.push_back(bin);
+    const std::size_t last = std::min(records.bins() - 1, size_bin(size + size / 5));
+    for (std::size_t other = bin + 1; other <= last; ++other)
+      is_dip = is_dip && !(records[other].score < score);
+    if (is_dip) bins.push_back(bin);
   }
   return bins;
 }
