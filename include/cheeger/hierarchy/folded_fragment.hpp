@@ -1,0 +1,175 @@
+// A fragment with its hanging trees folded into the nodes that they hang on. An edge of a tree lies
+// on every path between its two sides and needs no search; only the core that is left does.
+#pragma once
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/hierarchy/fragment.hpp>
+#include <cheeger/hierarchy/path_graph.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+class folded_fragment {
+ public:
+  /// An edge of a hanging tree; `u` is the end away from the core.
+  struct twig {
+    fragment_edge edge;
+    double below;  ///< The nodes on u's side.
+  };
+
+  folded_fragment(const fragment& part, bool lengths) : nodes_(part.nodes), mass_(part.nodes) {
+    std::vector<node> all(part.nodes);
+    for (node u = 0; u < part.nodes; ++u) all[u] = u;
+    build_core(all, std::vector<double>(part.nodes, 1), part.edges, false);
+    for (node u = 0; u < part.nodes; ++u) fold_from(u);
+    // The searches run on arrays that hold the core alone.
+    const std::vector<node> order = core_in_tree_order();
+    std::vector<double> masses(order.size());
+    std::ranges::transform(order, masses.begin(), [&](node u) { return core_.masses[u]; });
+    build_core(order, std::move(masses), core_edges_left(), lengths);
+  }
+
+  [[nodiscard]] path_graph& core() { return core_; }
+  /// In the order of core().edges(), with the ends as the fragment numbers them.
+  [[nodiscard]] std::span<const fragment_edge> core_edges() const { return core_edges_; }
+  [[nodiscard]] bool is_left(node core_edge) const {
+    return core_.edges()[core_edge].u != core_.edges()[core_edge].v;
+  }
+  /// Each comes before the one that it hangs on.
+  [[nodiscard]] std::span<const twig> twigs() const { return twigs_; }
+  [[nodiscard]] double betweenness(const twig& t) const { return t.below * (mass_ - t.below); }
+  /// The number of nodes left.
+  [[nodiscard]] double mass() const { return mass_; }
+
+  /// Folds a core node that has one edge left, and any that this leaves so. No score changes.
+  void fold_from(node u) {
+    while (core_.neighbors(u).size() == 1) {
+      const node parent = core_.neighbors(u)[0];
+      const node e = core_.edges_at(u)[0];
+      twigs_.push_back({{node_of_[u], node_of_[parent], core_edges_[e].id, core_edges_[e].weight},
+                        core_.masses[u]});
+      core_.masses[parent] += std::exchange(core_.masses[u], 0);
+      core_.remove(e);
+      u = parent;
+    }
+  }
+
+  /// What a cut takes away: its edges, and its mass as it hung on a core node.
+  struct cutting {
+    std::vector<fragment_edge> edges;
+    path_source hung;
+  };
+
+  cutting cut_twig(std::size_t index) {
+    const twig cut = twigs_[index];
+    twigs_.erase(twigs_.begin() + static_cast<std::ptrdiff_t>(index));
+    node above = cut.edge.v;
+    for (twig& t : std::span(twigs_).subspan(index)) {
+      if (t.edge.u != above) continue;
+      t.below -= cut.below;
+      above = t.edge.v;
+    }
+    gone_[cut.edge.u] = 1;
+    core_.masses[core_node_[above]] -= cut.below;
+    return finish_cut({{}, {core_node_[above], cut.below}});
+  }
+
+  /// Cuts a bridge of the core. `side` is the core nodes on one side of it, which go.
+  cutting cut_bridge(node bridge, std::span<const node> side) {
+    const auto [u, v] = core_.edges()[bridge];
+    core_.remove(bridge);
+    cutting taken{{}, {side.front() == u ? v : u, 0}};
+    for (const node x : side) {
+      gone_[node_of_[x]] = 1;
+      taken.hung.factor += std::exchange(core_.masses[x], 0);
+      while (!core_.edges_at(x).empty()) {
+        taken.edges.push_back(core_edges_[core_.edges_at(x).back()]);
+        core_.remove(core_.edges_at(x).back());
+      }
+    }
+    return finish_cut(std::move(taken));
+  }
+
+  [[nodiscard]] std::vector<fragment_edge> edges_left() const {
+    std::vector<fragment_edge> edges = core_edges_left();
+    for (const twig& t : twigs_) edges.push_back(t.edge);
+    return edges;
+  }
+
+ private:
+  [[nodiscard]] std::vector<fragment_edge> core_edges_left() const {
+    std::vector<fragment_edge> edges;
+    for (node e = 0; e < core_edges_.size(); ++e) {
+      if (is_left(e)) edges.push_back(core_edges_[e]);
+    }
+    return edges;
+  }
+
+  void build_core(std::vector<node> order, std::vector<double> masses,
+                  std::vector<fragment_edge> edges, bool lengths) {
+    node_of_ = std::move(order);
+    core_edges_ = std::move(edges);
+    for (node x = 0; x < node_of_.size(); ++x) core_node_[node_of_[x]] = x;
+    std::vector<node_pair> pairs;
+    std::vector<double> edge_lengths;
+    pairs.reserve(core_edges_.size());
+    for (const fragment_edge& e : core_edges_) {
+      pairs.push_back({core_node_[e.u], core_node_[e.v]});
+      if (lengths) edge_lengths.push_back(e.weight);
+    }
+    core_ = {std::move(masses), std::move(pairs), std::move(edge_lengths)};
+  }
+
+  /// The core in preorder of a breadth-first tree. Nodes that are close in it are close in the
+  /// graph, so the lanes of one search move nearly in step.
+  [[nodiscard]] std::vector<node> core_in_tree_order() const {
+    const auto root =
+        static_cast<node>(std::ranges::max_element(core_.masses) - core_.masses.begin());
+    std::vector<node> queue{root};
+    std::vector<std::uint8_t> seen(nodes_);
+    seen[root] = 1;
+    std::vector<node> first_child{1};  // Children are a run of the queue.
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      for (const node v : core_.neighbors(queue[i])) {
+        if (std::exchange(seen[v], 1) == 0) queue.push_back(v);
+      }
+      first_child.push_back(static_cast<node>(queue.size()));
+    }
+    std::vector<node> order;
+    for (std::vector<node> stack{0}; !stack.empty();) {
+      const node i = stack.back();
+      stack.pop_back();
+      order.push_back(queue[i]);
+      for (node child = first_child[i]; child < first_child[i + 1]; ++child) stack.push_back(child);
+    }
+    return order;
+  }
+
+  /// Takes along the twigs that hang on nodes which have gone.
+  cutting finish_cut(cutting taken) {
+    mass_ -= taken.hung.factor;
+    for (std::size_t i = twigs_.size(); i-- > 0;) {
+      const fragment_edge& e = twigs_[i].edge;
+      gone_[e.u] = gone_[e.v];
+      if (gone_[e.u] != 0) taken.edges.push_back(e);
+    }
+    std::erase_if(twigs_, [&](const twig& t) { return gone_[t.edge.u] != 0; });
+    return taken;
+  }
+
+  node nodes_;
+  double mass_;
+  path_graph core_;
+  std::vector<fragment_edge> core_edges_;
+  std::vector<twig> twigs_;
+  std::vector<node> node_of_;  ///< Of each core node, in the fragment.
+  std::vector<node> core_node_ = std::vector<node>(nodes_);  ///< The other way.
+  std::vector<std::uint8_t> gone_ = std::vector<std::uint8_t>(nodes_);
+};
+
+}  // namespace cheeger::detail

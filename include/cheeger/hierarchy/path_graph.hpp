@@ -1,0 +1,105 @@
+// The graph on which shortest paths are counted: edges can be taken out, and each node has a mass,
+// the number of vertices that it stands for.
+#pragma once
+#include <cheeger/graph/working_graph.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+struct node_pair {
+  node u;
+  node v;
+};
+
+class path_graph {
+ public:
+  /// Each list of neighbours is followed by the node size(), up to a whole number of groups and at
+  /// least one. A loop over groups is seldom mispredicted.
+  static constexpr node group = 4;
+
+  path_graph() = default;
+
+  /// Without lengths, paths count hops. Requires fewer than 2^29 edges.
+  path_graph(std::vector<double> node_masses, std::vector<node_pair> edges,
+             std::vector<double> lengths)
+      : masses(std::move(node_masses)),
+        edges_(std::move(edges)),
+        lengths_(std::move(lengths)),
+        rows_(masses.size()) {
+    for (const auto [u, v] : edges_) {
+      ++rows_[u].count;
+      ++rows_[v].count;
+    }
+    node first = 0;
+    for (row& r : rows_) r = {std::exchange(first, first + (r.count / group + 1) * group), 0};
+    heads_.assign(first, size());
+    edge_at_.resize(first);
+    for (node e = 0; e < edges_.size(); ++e) {
+      attach(edges_[e].u, edges_[e].v, e);
+      attach(edges_[e].v, edges_[e].u, e);
+    }
+  }
+
+  [[nodiscard]] node size() const { return static_cast<node>(rows_.size()); }
+  /// An edge that was removed stays in this list, as a loop.
+  [[nodiscard]] std::span<const node_pair> edges() const { return edges_; }
+  [[nodiscard]] bool has_lengths() const { return !lengths_.empty(); }
+  [[nodiscard]] double length(node edge) const { return has_lengths() ? lengths_[edge] : 1; }
+
+  [[nodiscard]] std::span<const node> neighbors(node u) const {
+    return {heads_.data() + rows_[u].first, rows_[u].count};
+  }
+  /// In the order of the neighbours.
+  [[nodiscard]] std::span<const node> edges_at(node u) const {
+    return {edge_at_.data() + rows_[u].first, rows_[u].count};
+  }
+
+  void remove(node edge) {
+    detach(edges_[edge].u, edge);
+    detach(edges_[edge].v, edge);
+    edges_[edge].v = edges_[edge].u;
+  }
+
+  std::vector<double> masses;
+
+ private:
+  struct row {
+    node first = 0;
+    node count = 0;
+  };
+
+  void attach(node u, node v, node edge) {
+    const node place = rows_[u].first + rows_[u].count++;
+    heads_[place] = v;
+    edge_at_[place] = edge;
+  }
+
+  void detach(node u, node edge) {
+    const auto list = edges_at(u);
+    const auto place =
+        rows_[u].first + static_cast<node>(std::ranges::find(list, edge) - list.begin());
+    const node last = rows_[u].first + --rows_[u].count;
+    heads_[place] = heads_[last];
+    heads_[last] = size();
+    edge_at_[place] = edge_at_[last];
+  }
+
+  std::vector<node_pair> edges_;
+  std::vector<double> lengths_;
+  std::vector<row> rows_;
+  std::vector<node> heads_;
+  std::vector<node> edge_at_;
+};
+
+/// A start of shortest paths, and what each of its paths counts for, beside its target's weight.
+struct path_source {
+  node from;
+  double factor;
+};
+
+}  // namespace cheeger::detail
