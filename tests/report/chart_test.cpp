@@ -7,16 +7,13 @@
 #include <cstdint>
 #include <limits>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "report/svg_checks.hpp"
 
 namespace {
 
-std::size_t count_in_svg(const std::string& svg, std::string_view part) {
-  std::size_t count = 0;
-  for (auto at = svg.find(part); at != std::string::npos; at = svg.find(part, at + 1)) ++count;
-  return count;
-}
+using test::count_in_svg;
 
 /// A curve of one set, with conductance 1 / size.
 cheeger::profile_curve<int, std::int64_t> curve_to_plot(cheeger::curve kind, std::size_t null,

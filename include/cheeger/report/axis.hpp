@@ -46,7 +46,7 @@ class axis {
     if (scale == axis_scale::logarithmic) {
       fit_logarithmic(low, high);
     } else {
-      fit_linear(low, high, scale == axis_scale::counting ? 1 : 0);
+      fit_linear(low, high, scale == axis_scale::counting);
     }
   }
 
@@ -97,13 +97,13 @@ class axis {
     }
   }
 
-  void fit_linear(double low, double high, double finest_step) {
+  void fit_linear(double low, double high, bool whole) {
     if (high - low <= slack * std::abs(high)) {
       const double margin = std::max(1.0, std::abs(high) / 10);
       low -= margin;
       high += margin;
     }
-    const double least_step = std::max(finest_step, (high - low) / 7);
+    const double least_step = whole ? std::max(1.0, (high - low) / 12) : (high - low) / 7;
     double step = std::pow(10.0, std::floor(std::log10(least_step)));
     for (const double factor : {2.0, 2.5, 2.0}) {
       if (step < least_step) step *= factor;

@@ -199,6 +199,7 @@ class chart_writer {
     // Each style has its markers at places of its own, so that curves that coincide all show.
     const double phase = static_cast<double>(3 * series.style % series_styles.size()) /
                          static_cast<double>(series_styles.size());
+    const bool marks_all = series.kind == series_kind::scatter || series.points.size() <= 12;
     std::string line;
     std::string markers;
     bool joined = false;
@@ -212,7 +213,7 @@ class chart_writer {
       const double y = down(y_.position(coordinate(plot_.y.scale, p.y)));
       const double slot = std::floor(x / marker_spacing + phase);
       line += concat(joined ? 'L' : 'M', x, ' ', y);
-      if (!joined || slot != last_slot || series.kind == series_kind::scatter) {
+      if (!joined || slot != last_slot || marks_all) {
         markers += marker_at(series, x, y);
       }
       joined = true;

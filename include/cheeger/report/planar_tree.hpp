@@ -5,6 +5,7 @@
 #include <cheeger/report/plane.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <utility>
@@ -22,46 +23,58 @@ struct bead {
   bool forks = false;  ///< The edge leaves its parent's line, where others carry it on.
 };
 
-/// Moves each bead to its target, or part of the way, or not at all, so that edges without a common
-/// end stay `gap` apart. Those that are closer already may close in only by a fraction.
-inline void move_without_crossing(std::vector<bead>& beads, std::vector<plane_point> targets,
-                                  double gap) {
+/// The four ends of each pair of edges that the steps would bring within `gap` of each other, among
+/// the pairs with an end that is `suspect`. Edges that are closer already may close in a little.
+[[nodiscard]] inline std::vector<std::array<std::size_t, 4>> collisions(
+    const std::vector<bead>& beads, const std::vector<plane_point>& steps,
+    const std::vector<char>& suspect, double gap) {
   const auto now = [&](std::size_t v) { return segment{beads[beads[v].parent].at, beads[v].at}; };
-  const auto next = [&](std::size_t v) { return segment{targets[beads[v].parent], targets[v]}; };
-  std::vector<box> swept(beads.size());
-  for (std::size_t v = 1; v < beads.size(); ++v) {
-    swept[v] = box{}.with(now(v).from).with(now(v).to).with(next(v).from).with(next(v).to);
-  }
-  const summary_tree<box> edges(swept);
+  const auto next = [&](std::size_t v) {
+    return segment{now(v).from + steps[beads[v].parent], now(v).to + steps[v]};
+  };
+  const auto is_suspect = [&](std::size_t v) { return suspect[v] + suspect[beads[v].parent] > 0; };
+  std::vector<box> bounds(beads.size());
+  for (std::size_t v = 1; v < beads.size(); ++v)
+    bounds[v] = box{}.with(next(v).from).with(next(v).to);
+  const summary_tree<box> edges(bounds);
 
-  std::vector<unsigned> retreats(beads.size());
-  std::vector<char> suspect(beads.size(), 1);  // The edges that have changed since their check.
-  std::vector<char> blocked(beads.size());
-  for (bool settled = false; !settled;) {
-    for (std::size_t v = 1; v < beads.size(); ++v) {
-      if (suspect[v] == 0) continue;
-      for_each_meeting(edges, swept[v].widened(gap), [&](std::size_t w) {
-        const std::size_t above_v = beads[v].parent;
-        const std::size_t above_w = beads[w].parent;
-        if ((w < v && suspect[w] != 0) || above_v == above_w || above_v == w || above_w == v)
-          return;
-        const double apart = next(v).squared_distance(next(w));
-        if (apart >= gap * gap || apart > 0.8 * now(v).squared_distance(now(w))) return;
-        blocked[v] = blocked[w] = blocked[above_v] = blocked[above_w] = 1;
-      });
-    }
-    settled = true;
-    for (std::size_t v = 0; v < beads.size(); ++v) {
-      if (targets[v] == beads[v].at) blocked[v] = 0;
-      if (blocked[v] != 0) {
-        targets[v] = beads[v].at + (targets[v] - beads[v].at) * (++retreats[v] < 8 ? 0.6 : 0);
-        settled = false;
-      }
-      suspect[v] = static_cast<char>(blocked[v] | blocked[beads[v].parent]);
-    }
-    std::ranges::fill(blocked, 0);
+  std::vector<std::array<std::size_t, 4>> found;
+  for (std::size_t v = 1; v < beads.size(); ++v) {
+    if (!is_suspect(v)) continue;
+    for_each_meeting(edges, bounds[v].widened(gap), [&](std::size_t w) {
+      const std::size_t above_v = beads[v].parent;
+      const std::size_t above_w = beads[w].parent;
+      if (above_v == above_w || above_v == w || above_w == v || (w < v && is_suspect(w))) return;
+      const double apart = next(v).squared_distance(next(w));
+      if (apart >= gap * gap || apart > 0.8 * now(v).squared_distance(now(w))) return;
+      found.push_back({v, w, above_v, above_w});
+    });
   }
-  for (std::size_t v = 0; v < beads.size(); ++v) beads[v].at = targets[v];
+  return found;
+}
+
+/// Takes as much of each step as keeps the edges apart. Edges that would collide first move on
+/// together, so that a crowd does not jam. If that fails they slow down, and at last stay put.
+inline void move_without_crossing(std::vector<bead>& beads, std::vector<plane_point> steps,
+                                  double gap) {
+  constexpr int rounds_together = 8;
+  constexpr int rounds_slowing = 4;
+  std::vector<char> changed(beads.size(), 1);
+  for (int round = 0; std::ranges::find(changed, 1) != changed.end(); ++round) {
+    const auto found = collisions(beads, steps, changed, gap);
+    std::ranges::fill(changed, 0);
+    for (const auto& ends : found) {
+      plane_point shared;
+      if (round < rounds_together + rounds_slowing) {
+        for (const std::size_t v : ends)
+          shared += steps[v] * (round < rounds_together ? 0.25 : 0.125);
+      }
+      for (const std::size_t v : ends) {
+        if (std::exchange(steps[v], shared) != shared) changed[v] = 1;
+      }
+    }
+  }
+  for (std::size_t v = 0; v < beads.size(); ++v) beads[v].at += steps[v];
 }
 
 /// Some beads, as they look from afar.
@@ -147,7 +160,7 @@ struct field {
 /// One step towards the balance of repulsion, the springs, and a pull to the origin under which
 /// free charges would fill an ellipse evenly. `grain` is about the distance between beads.
 inline void relax(std::vector<bead>& beads, double grain) {
-  const plane_point pull{0.5, 0.7};
+  constexpr plane_point pull{0.5, 0.7};
   const summary_tree<charge_cloud> clouds(charges_of(beads, grain));
 
   // Each bead v solves inertia[v] * step[v] + its springs' pull on the steps = its force.
@@ -157,7 +170,7 @@ inline void relax(std::vector<bead>& beads, double grain) {
     const bead& b = beads[v];
     const field felt = repulsion(clouds, b.at, grain / 2);
     step[v] += (felt.force - plane_point{pull.x * b.at.x, pull.y * b.at.y}) * b.charge;
-    inertia[v] += b.charge * (1 + felt.steepness / 2);
+    inertia[v] += b.charge * (1 + felt.steepness * 0.5);
     if (v == 0) break;
     const plane_point tension = (b.at - beads[b.parent].at - edge_at_rest(beads, b)) * b.stiffness;
     step[v] = step[v] - tension;
@@ -165,13 +178,12 @@ inline void relax(std::vector<bead>& beads, double grain) {
     step[b.parent] += tension + step[v] * passed_up;
     inertia[b.parent] += inertia[v] * passed_up;
   }
-  std::vector<plane_point> targets(beads.size());
   for (std::size_t v = 0; v < beads.size(); ++v) {
     const bead& b = beads[v];
     step[v] = (step[v] + step[b.parent] * b.stiffness) * (1 / (inertia[v] + b.stiffness));
-    targets[v] = b.at + step[v];
   }
-  move_without_crossing(beads, std::move(targets), grain / 8);
+  for (plane_point& s : step) s = s * 0.4;  // Full steps overshoot, and crowd the trunks.
+  move_without_crossing(beads, std::move(step), grain / 8);
 }
 
 }  // namespace cheeger::detail

@@ -22,7 +22,7 @@ class river_growth {
     trace_streams();
   }
 
-  /// A leaf has an area of about 3 to itself.
+  /// A leaf has an area of about 5 to itself.
   [[nodiscard]] std::vector<plane_point> positions() && {
     const std::size_t tip = course_[0].tip;
     shown_[0] = shown_[tip] = 1;
@@ -60,9 +60,9 @@ class river_growth {
     const std::size_t tip = first + 2 * size_[first] - 2;
     double joints = 0;
     for (std::size_t v = first; v != tip; v = onward(v)) ++joints;
-    const double spacing = 0.8 / std::sqrt(std::sqrt(1 + joints / 6));
+    const double spacing = 0.9 / std::sqrt(std::sqrt(1 + joints / 6));
     const auto room = [&](std::size_t branch) {
-      return 0.2 * (std::sqrt(static_cast<double>(size_[branch])) - 1);
+      return 0.1 * (std::sqrt(static_cast<double>(size_[branch])) - 1);
     };
     double distance = first == 0 ? 0 : spacing + 1.5 * room(first);
     for (std::size_t v = first; v != tip; v = onward(v)) {
@@ -121,14 +121,14 @@ class river_growth {
       shown_[tip] = 1;
     }
     const std::vector<std::size_t> nodes = gather();
-    std::vector<plane_point> targets;
-    targets.reserve(nodes.size());
+    std::vector<plane_point> steps;
+    steps.reserve(nodes.size());
     for (const std::size_t v : nodes) {
       // Without a nudge, a straight comb would stay straight.
-      const plane_point nudge{0, static_cast<double>(targets.size() % 3) * grain() / 100};
-      targets.push_back(at_[v] + shoot[v] + nudge);
+      const plane_point nudge{0, static_cast<double>(steps.size() % 3) * grain() / 100};
+      steps.push_back(shoot[v] + nudge);
     }
-    move_without_crossing(beads_, std::move(targets), grain() / 8);
+    move_without_crossing(beads_, std::move(steps), grain() / 8);
     keep(nodes);
   }
 
@@ -165,11 +165,13 @@ class river_growth {
     return nodes;
   }
 
+  /// An edge that stands for a long comb is kept short, so that bends appear a little at each
+  /// stage.
   void attach_spring(bead& b, const course& lower, const course& upper) const {
     b.forks = lower.tip != upper.tip;
     const double span = lower.distance - (b.forks ? 0 : upper.distance);
     b.rest_length = std::min(span, 1.2 * std::sqrt(b.charge + static_cast<double>(detail_)));
-    b.stiffness = 25 * grain() / b.rest_length;
+    b.stiffness = 25 * static_cast<double>(detail_) / b.rest_length;
   }
 
   void keep(const std::vector<std::size_t>& nodes) {

@@ -44,7 +44,7 @@ struct tree_colours {
   for (std::size_t i = 0; i < std::min(ramp.size(), found.branches.size()); ++i) {
     colours.entries.push_back({concat("order ", i + 1), ramp[i]});
   }
-  if (found.branches.size() > ramp.size()) colours.entries.back().label += " and up";
+  if (found.branches.size() > ramp.size()) colours.entries.back().label += '+';
   for (const std::size_t order : found.orders) {
     colours.entry_of.push_back(std::clamp<std::size_t>(order, 1, ramp.size()) - 1);
   }

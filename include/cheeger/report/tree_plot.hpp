@@ -83,8 +83,8 @@ class tree_writer {
 
   /// In tenths of a pixel.
   [[nodiscard]] double river_width(std::size_t node) const {
-    const double twig = std::clamp(0.06 * scale_, 0.5, 1.5);
-    return std::round(10 * std::min(7.0, twig * std::pow(tree_.size(node), 0.28)));
+    const double twig = std::clamp(0.07 * scale_, 0.55, 1.5);
+    return std::round(10 * std::min(7.0, twig * std::pow(tree_.size(node), 0.29)));
   }
 
   /// One path for each width and colour, the widest on top.
@@ -214,11 +214,24 @@ class tree_writer {
     write("</g>\n");
   }
 
+  [[nodiscard]] std::vector<legend_entry> entries_in_use() const {
+    std::vector<bool> used(colours_.entries.size());
+    for (std::size_t node = 0; node < tree_.num_nodes(); ++node) {
+      if (tree_.is_leaf(node) || has_edge(node)) used[colours_.entry_of[node]] = true;
+    }
+    std::vector<legend_entry> entries;
+    for (std::size_t i = 0; i < used.size(); ++i) {
+      if (used[i] && !colours_.entries[i].label.empty()) entries.push_back(colours_.entries[i]);
+    }
+    return entries;
+  }
+
   /// Below the tree, in columns. Returns the height of the picture.
   double draw_legend() {
     constexpr std::string_view leader_label = "leader";
     double entry_width = text_width(leader_label, longest_name, 13);
-    for (const legend_entry& entry : colours_.entries) {
+    const std::vector<legend_entry> entries = entries_in_use();
+    for (const legend_entry& entry : entries) {
       entry_width = std::max(entry_width, text_width(entry.label, longest_name, 13));
     }
     entry_width += 26;
@@ -228,9 +241,7 @@ class tree_writer {
       body_ += svg_text(next.x + 11, next.y + 4.5, "class='legend'", xml_text(text, longest_name));
       return std::exchange(next, next + plane_point{entry_width, 0});
     };
-    for (const legend_entry& entry : colours_.entries) {
-      if (!entry.label.empty()) draw_markers(entry, {label(entry.label)}, 4.8);
-    }
+    for (const legend_entry& entry : entries) draw_markers(entry, {label(entry.label)}, 4.8);
     if (!leaders().empty()) draw_leader(label(leader_label), 5);
     return next.y + 18;
   }
