@@ -7,7 +7,7 @@ target_compile_definitions(cheeger_cli PRIVATE CHEEGER_VERSION="${PROJECT_VERSIO
 
 # The light commands share one unit, and so their template instantiations.
 set_target_properties(cheeger_cli PROPERTIES OUTPUT_NAME cheeger UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(command_line.cpp input.cpp ncp.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(command_line.cpp input.cpp ncp.cpp tree.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # Loading the shared C++ runtime takes longer than profiling a small graph's whiskers.

@@ -37,17 +37,22 @@ CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string
 
 /// CLI11 by itself would wrap -1 round to a huge count, and read 010 as 8.
 template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number value{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+template <class Number>
 CLI::Option* add_number(CLI::App& app, const std::string& flag, auto& target, Number least,
                         Number most, const std::string& help) {
   constexpr bool whole = std::is_integral_v<Number>;
   return add_value(app, flag, whole ? "N" : "X", help, [=, &target](const std::string& text) {
-    Number value{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    require(error == std::errc{} && stop == end && value >= least && value <= most, flag,
-            " must be a ", whole ? "whole " : "", "number from ", least, " to ", most, ", not '",
-            text, "'");
-    target = value;
+    const auto value = number_in<Number>(text);
+    require(value && *value >= least && *value <= most, flag, " must be a ", whole ? "whole " : "",
+            "number from ", least, " to ", most, ", not '", text, "'");
+    target = value.value_or(least);
   });
 }
 
@@ -116,7 +121,8 @@ void add_threads(CLI::App& app, std::size_t& threads) {
 }
 
 void add_nulls(CLI::App& app, std::size_t& nulls) {
-  add_count(app, "--null", nulls, 0, 10'000, "Rewired copies to compare with (default 1)");
+  add_count(app, "--null", nulls, 0, 10'000,
+            concat("Rewired copies to compare with (default ", nulls, ")"));
 }
 
 void add_json(CLI::App& app, bool& json) { app.add_flag("--json", json, "Print JSON"); }
@@ -143,6 +149,10 @@ void add_graph_output(CLI::App& app, std::string& out) {
       ->type_name("FILE");
 }
 
+void add_folder_output(CLI::App& app, std::string& out) {
+  app.add_option("-o,--out", out, "The folder for the results")->type_name("DIR")->required();
+}
+
 void add_options(CLI::App& app, info_command& command) {
   add_seed(app, command.seed);
   add_threads(app, command.threads);
@@ -153,9 +163,7 @@ void add_options(CLI::App& app, info_command& command) {
 void add_options(CLI::App& app, ncp_command& command) {
   using cheeger::effort;
   cheeger::profile_options& options = command.options;
-  app.add_option("-o,--out", command.out, "The folder for the results")
-      ->type_name("DIR")
-      ->required();
+  add_folder_output(app, command.out);
   add_value(
       app, "--curves", "LIST",
       concat("Of ", CLI::detail::join(cheeger::curve_names, ", "), " (default best,connected)"),
@@ -218,6 +226,47 @@ void add_options(CLI::App& app, whiskers_command& command) {
   add_input(app, command.input);
 }
 
+void add_options(CLI::App& app, tree_command& command) {
+  cheeger::tree_options& options = command.options;
+  add_folder_output(app, command.out);
+  add_value(app, "--cut", "K|best", "Cut it into K groups (default: at the best modularity)",
+            [&](const std::string& word) {
+              options.groups = number_in<std::size_t>(word);
+              require(options.groups > 0U || CLI::detail::to_lower(word) == "best",
+                      "--cut takes a number of groups or best, not '", word, "'");
+            });
+  add_nulls(app, options.nulls);
+  app.add_flag("--lengths", options.splitting.lengths, "Weights are lengths, not strengths");
+  add_count(app, "--sample", options.splitting.sample, 1, 4'000'000'000,
+            "Estimate betweenness from this many sources: quicker, and approximate");
+  add_value(app, "--fit-range", "MIN-MAX",
+            "The sizes to fit a power law to (default: 2 to a fifth of the largest)",
+            [&](const std::string& text) {
+              const std::size_t dash = std::min(text.find('-'), text.size());
+              const auto min = number_in<std::size_t>(text.substr(0, dash)).value_or(0);
+              const auto max =
+                  number_in<std::size_t>(text.substr(std::min(dash + 1, text.size()))).value_or(0);
+              require(0 < min && min < max,
+                      "--fit-range takes two rising sizes, as in 2-200, not '", text, "'");
+              options.fit_range = {min, max};
+            });
+  CLI::Option* groups =
+      app.add_option("--groups", command.groups, "Known groups, to colour the tree by")
+          ->type_name("FILE");
+  add_value(
+      app, "--groups-as", "lines|pairs", "A line of that file is a group, or a node and its label",
+      [&](const std::string& word) {
+        constexpr std::array layouts{cheeger::groups_layout::lines, cheeger::groups_layout::pairs};
+        command.groups_layout = layouts.at(choose("--groups-as", word, {"lines", "pairs"}));
+      })
+      ->needs(groups);
+  app.add_flag("--no-report", command.no_report, "Leave out the pictures");
+  add_seed(app, options.splitting.seed);
+  add_threads(app, command.threads);
+  add_json(app, command.json);
+  add_input(app, command.input);
+}
+
 void add_options(CLI::App& app, rewire_command& command) {
   add_graph_output(app, command.out);
   add_count(app, "--swaps-per-edge", command.options.swaps_per_edge, 1, 1'000'000,
@@ -260,6 +309,7 @@ void run(int argc, const char* const* argv) {
   add_command<local_command>(app, "local", "The best set around some nodes");
   add_command<improve_command>(app, "improve", "The best subset of a set");
   add_command<whiskers_command>(app, "whiskers", "Bridges, whiskers and the core");
+  add_command<tree_command>(app, "tree", "The Girvan-Newman tree, measured as a river network");
   add_command<rewire_command>(app, "rewire", "A random graph with the same degrees");
   CLI::App& generate = *app.add_subcommand("generate", "An edge list from a model");
   add_command<forest_fire_command>(generate, "forest-fire", "Each new node links to what it burns");

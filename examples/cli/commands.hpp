@@ -2,6 +2,8 @@
 #pragma once
 #include <cheeger/generators/forest_fire.hpp>
 #include <cheeger/generators/rewire.hpp>
+#include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/io/groups.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/profile/profile_options.hpp>
@@ -63,6 +65,17 @@ struct whiskers_command {
   bool json = false;
 };
 
+struct tree_command {
+  input_arguments input;
+  std::string out;
+  cheeger::tree_options options;
+  std::string groups;  ///< A file of them.
+  cheeger::groups_layout groups_layout = cheeger::groups_layout::detect;
+  std::size_t threads = 0;
+  bool no_report = false;
+  bool json = false;
+};
+
 struct rewire_command {
   input_arguments input;
   std::string out = "-";
@@ -79,6 +92,7 @@ void run(const ncp_command& command);
 void run(const local_command& command);
 void run(const improve_command& command);
 void run(const whiskers_command& command);
+void run(const tree_command& command);
 void run(const rewire_command& command);
 void run(const forest_fire_command& command);
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <filesystem>
 
 #include "terminal.hpp"
 
@@ -58,6 +59,10 @@ cheeger::network read_network(const input_arguments& input) {
   cheeger::network network = cheeger::read_edge_list(input.file, input.reading);
   note_reading(network, input.reading);
   return network;
+}
+
+std::string of_file(const input_arguments& input) {
+  return input.file == "-" ? "" : " of " + std::filesystem::path(input.file).filename().string();
 }
 
 std::vector<std::string> read_names(const node_arguments& nodes, const input_arguments& input) {

@@ -13,6 +13,9 @@ namespace cli {
 /// Notes on standard error what the reader skipped or dropped.
 [[nodiscard]] cheeger::network read_network(const input_arguments& input);
 
+/// For the end of a title: " of graph.txt", or nothing for standard input.
+[[nodiscard]] std::string of_file(const input_arguments& input);
+
 /// The names in the lists and the file. Throws if there is none.
 [[nodiscard]] std::vector<std::string> read_names(const node_arguments& nodes,
                                                   const input_arguments& input);

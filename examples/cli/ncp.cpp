@@ -1,5 +1,4 @@
 // cheeger ncp: the network community profile, as a table, the sets and a plot.
-#include <cheeger/io/output_file.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/report/profile_plot.hpp>
@@ -9,10 +8,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
-#include <list>
-#include <ostream>
 #include <string>
-#include <string_view>
 #include <variant>
 
 #include "commands.hpp"
@@ -27,47 +23,18 @@ namespace {
 namespace fs = std::filesystem;
 using cheeger::detail::concat;
 
-/// Fails now if saving would fail later, and leaves nothing behind.
-void check_folder(const fs::path& folder) {
-  cheeger::detail::require(!folder.empty(), "--out needs the name of a folder");
-  std::error_code error;
-  if (fs::is_directory(folder, error)) {
-    for (const char* name : {"profile.csv", "sets.jsonl", "run.json", "ncp.svg"}) {
-      check_writable((folder / name).string());
-    }
-    return;
-  }
-  fs::path first_new = fs::absolute(folder);
-  while (!fs::exists(first_new.parent_path(), error)) first_new = first_new.parent_path();
-  fs::create_directory(first_new, error);
-  cheeger::detail::require(!error, folder.string(), ": cannot make this folder: ", error.message());
-  fs::remove(first_new);
-}
-
 template <class G>
-void save(const ncp_command& command, const G& g, const cheeger::node_names& names,
-          const cheeger::profile_result_for<G>& result) {
-  const fs::path folder = command.out;
-  fs::create_directories(folder);
-  std::list<cheeger::output_file> files;
-  const auto open = [&](std::string_view name) -> std::ostream& {
-    return files.emplace_back(folder / name).stream();
-  };
-  cheeger::write_profile_table(open("profile.csv"), result);
-  if (!command.no_sets) cheeger::write_profile_sets(open("sets.jsonl"), result, names);
+void save(output_folder& folder, const ncp_command& command, const G& g,
+          const cheeger::node_names& names, const cheeger::profile_result_for<G>& result) {
+  cheeger::write_profile_table(folder.open("profile.csv"), result);
+  if (!command.no_sets) cheeger::write_profile_sets(folder.open("sets.jsonl"), result, names);
   if (!command.no_report) {
-    const std::string file = fs::path(command.input.file).filename().string();
-    const std::string title =
-        concat("Community profile", command.options.core ? " of the core" : "",
-               file == "-" ? "" : " of " + file);
-    open("ncp.svg") << cheeger::profile_svg(result, {.title = title});
+    const std::string title = concat(
+        "Community profile", command.options.core ? " of the core" : "", of_file(command.input));
+    folder.open("ncp.svg") << cheeger::profile_svg(result, {.title = title});
   }
-  cheeger::write_profile_run(open("run.json"), g, names, command.options, result);
-  for (auto& file : files) file.close();
-  for (auto& file : files) file.commit();
-  // Those of an earlier run would pass for part of this one.
-  if (command.no_sets) fs::remove(folder / "sets.jsonl");
-  if (command.no_report) fs::remove(folder / "ncp.svg");
+  cheeger::write_profile_run(folder.open("run.json"), g, names, command.options, result);
+  folder.commit();
 }
 
 /// The best set of each curve, and the least conductance at that size in any rewired copy.
@@ -123,7 +90,8 @@ void print_finding(const ncp_command& command, const facts& finding) {
 }
 
 template <class G>
-void profile(const ncp_command& command, const G& g, const cheeger::node_names& names) {
+void profile(output_folder& folder, const ncp_command& command, const G& g,
+             const cheeger::node_names& names) {
   catch_interrupt();
   const auto result = watch("Profiling", command.options, [&](cheeger::profile_options& options) {
     options.executor = cheeger::threads(command.threads);
@@ -141,7 +109,7 @@ void profile(const ncp_command& command, const G& g, const cheeger::node_names& 
                 ", which leaves out ", counted(names.size() - result.vertices, "node")));
   }
   if (result.unchanged_nulls > 0) note("no two edges can be swapped: the null is the graph itself");
-  save(command, g, names, result);
+  save(folder, command, g, names, result);
   if (command.json) {
     print(finding_of(result), true);
   } else {
@@ -152,9 +120,9 @@ void profile(const ncp_command& command, const G& g, const cheeger::node_names& 
 }  // namespace
 
 void run(const ncp_command& command) {
-  check_folder(command.out);
+  output_folder folder(command.out, {"profile.csv", "sets.jsonl", "run.json", "ncp.svg"});
   const cheeger::network network = read_network(command.input);
-  std::visit([&](const auto& g) { profile(command, g, network.names); }, network.graph);
+  std::visit([&](const auto& g) { profile(folder, command, g, network.names); }, network.graph);
 }
 
 }  // namespace cli

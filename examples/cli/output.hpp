@@ -8,8 +8,11 @@
 #include <nlohmann/json.hpp>
 
 #include <cstddef>
+#include <filesystem>
 #include <iostream>
+#include <list>
 #include <string>
+#include <vector>
 
 #include "terminal.hpp"
 
@@ -33,6 +36,23 @@ void print(const facts& told, bool json);
 
 /// Fails now if write_graph would fail later.
 void check_writable(const std::string& path);
+
+/// The files of one run, which replace those of an earlier run all together or not at all.
+class output_folder {
+ public:
+  /// Takes every name that the command may write. Fails now if writing would fail later, and leaves
+  /// nothing behind.
+  output_folder(std::filesystem::path path, std::vector<std::string> names);
+
+  [[nodiscard]] std::ostream& open(const std::string& name);
+  /// Also removes the files that were not opened: they would pass for part of this run.
+  void commit();
+
+ private:
+  std::filesystem::path path_;
+  std::vector<std::string> unopened_;
+  std::list<cheeger::output_file> files_;
+};
 
 /// The path `-` is standard output.
 void write_graph(const std::string& path, const auto& g, const cheeger::node_names& names) {

@@ -13,6 +13,7 @@ std::string groups_in(const std::string& text,
   auto names = cheeger::node_names::numbered(6);
   names.push_back("Doe, J.");
   names.push_back("Ann Lee");
+  names.push_back("#tag");
   const auto groups =
       cheeger::read_groups(cheeger::input_text{"g", text}, names, {.layout = layout});
   std::string shown;
@@ -42,6 +43,7 @@ TEST_CASE("groups are read from nodes and labels") {
         "Id,Label,modularity_class\n0,x,a\n1,y,b\n2,z,a\n"}) {
     CHECK(groups_in(text) == "a:02 b:1 ");
   }
+  CHECK(groups_in("# tags\n#tag a\n1 a\n") == "a:18 ");
   CHECK(groups_in("0 1\n1 1\n2 0\n") == "1:01 0:2 ");
   CHECK(groups_in("\"Doe, J.\",New York\nAnn Lee,New York\nAnn Lee,Oslo\n") ==
         "New York:67 Oslo:7 ");

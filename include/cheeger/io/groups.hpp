@@ -41,6 +41,8 @@ struct known_groups {
   vertex_groups<std::uint32_t> members;         ///< In the order of first mention; each rises.
   std::vector<std::string> labels;              ///< Groups on lines are called 1, 2, and so on.
   groups_layout layout = groups_layout::lines;  ///< How the file was read.
+  /// Two labels that differ only in letter case, and may have been meant as one.
+  std::optional<std::pair<std::string, std::string>> lookalikes;
 };
 
 namespace detail {
@@ -53,7 +55,8 @@ class groups_reader {
     row_splitter splitter(input.text, find_separator(input, options.comments), options.comments);
     for (std::size_t offset = 0; offset < input.text.size();) {
       const text_row& row = splitter.split(offset);
-      if (row.fields.empty() || (options.comments && row.is_comment())) continue;
+      if (row.fields.empty() || (options.comments && row.is_comment() && !is_node(row[0])))
+        continue;
       if (rows_.empty() && row.text.starts_with("sep=") && !is_node(row[0])) continue;
       if (row.bad_quote) input.fail_at(row.offset, "a quote is not closed, or text follows it");
       rows_.push_back({row.offset, offset, row.text, {row.fields.begin(), row.fields.end()}});
@@ -171,6 +174,8 @@ class groups_reader {
     if (is_new) {
       groups_.emplace_back();
       found_.labels.push_back(label);
+      const auto [first, is_first] = spellings_.try_emplace(lower_case(label), label);
+      if (!is_first) found_.lookalikes = {first->second, label};
     }
     groups_[place->second].push_back(vertex);
   }
@@ -183,6 +188,7 @@ class groups_reader {
   std::size_t node_column_ = 0;
   std::size_t label_column_ = 1;
   std::unordered_map<std::string, std::size_t> group_of_label_;
+  std::unordered_map<std::string, std::string> spellings_;
   std::vector<std::vector<std::uint32_t>> groups_;
   known_groups found_;
 };

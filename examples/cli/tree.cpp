@@ -1,0 +1,213 @@
+// cheeger tree: the Girvan-Newman tree, its measures as a river network, and its pictures.
+#include <cheeger/hierarchy/analyze_tree.hpp>
+#include <cheeger/hierarchy/girvan_newman.hpp>
+#include <cheeger/io/groups.hpp>
+#include <cheeger/io/newick.hpp>
+#include <cheeger/io/saved_tree.hpp>
+#include <cheeger/report/river_plots.hpp>
+#include <cheeger/report/tree_plot.hpp>
+#include <cheeger/support/error.hpp>
+#include <cheeger/support/thread_pool.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <iostream>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "commands.hpp"
+#include "input.hpp"
+#include "output.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+
+namespace {
+
+using cheeger::tree_analysis;
+using cheeger::detail::cite;
+using cheeger::detail::concat;
+using cheeger::detail::require;
+using result_type = cheeger::tree_result<std::uint32_t>;
+
+cheeger::known_groups read_known_groups(const tree_command& command,
+                                        const cheeger::node_names& names) {
+  if (command.groups.empty()) return {};
+  const cheeger::read_options& reading = command.input.reading;
+  auto groups = cheeger::read_groups(command.groups, names,
+                                     {.layout = command.groups_layout,
+                                      .comments = reading.comments,
+                                      .encoding = reading.encoding});
+  note(concat("read ", counted(groups.labels.size(), "known group"), " with ",
+              counted(groups.members.vertices.size(), "member"), ", as ",
+              groups.layout == cheeger::groups_layout::pairs ? "a node and its label" : "a group",
+              " on each line"));
+  if (groups.lookalikes) {
+    note(concat(cite(groups.lookalikes->first), " and ", cite(groups.lookalikes->second),
+                " are spelt differently, and so are different groups"));
+  }
+  return groups;
+}
+
+void warn_if_slow(const auto& g, const cheeger::tree_options& options) {
+  constexpr double hour = 3600;
+  if (options.splitting.sample > 0) return;
+  const double hours = cheeger::girvan_newman_seconds(g, options.splitting) / hour *
+                       static_cast<double>(options.nulls + 1);
+  if (hours < 1) return;
+  note(concat("the exact tree", options.nulls > 0 ? "s" : "", " may take about ", rounded(hours, 2),
+              " hours; --sample 64 gives an approximate one far sooner"));
+}
+
+void draw(output_folder& folder, const tree_command& command, const result_type& result,
+          const cheeger::node_names& names, const cheeger::known_groups& groups) {
+  const tree_analysis& found = result.graph;
+  const std::string of = of_file(command.input);
+  cheeger::tree_plot_options plot{.title = "Community tree" + of, .approximate = found.approximate};
+  for (std::size_t u = 0; u < names.size(); ++u) plot.names.emplace_back(names[u]);
+  for (std::size_t i = 0; i < groups.labels.size(); ++i) {
+    const auto members = groups.members[i];
+    const bool numbered = groups.layout == cheeger::groups_layout::lines;
+    plot.groups.push_back(
+        {(numbered ? "group " : "") + groups.labels[i], {members.begin(), members.end()}});
+  }
+  folder.open("tree.svg") << cheeger::tree_svg(found.tree, plot);
+  folder.open("sizes.svg") << cheeger::sizes_svg(found, result.nulls,
+                                                 {.title = "Sizes of communities" + of});
+  folder.open("strahler.svg") << cheeger::strahler_svg(found, result.nulls,
+                                                       {.title = "Strahler orders" + of});
+}
+
+/// Such as "34, 9, 2, 1".
+std::string listed(const auto& values, const auto& spell) {
+  std::string text;
+  for (const auto& value : values) (text += text.empty() ? "" : ", ") += spell(value);
+  return text;
+}
+
+std::string describe_fit(const cheeger::size_distribution& sizes) {
+  if (!sizes.fit) return "no fit: too few sizes in the range";
+  const auto law = [](const cheeger::power_law& fit) {
+    return concat(rounded(fit.exponent, 2), " from ", fit.range.min, " to ", fit.range.max);
+  };
+  std::string text = concat("exponent ", law(*sizes.fit), " nodes");
+  if (sizes.regimes && sizes.regimes->error < sizes.fit->error / 2) {
+    text +=
+        concat("; as two regimes, ", law(sizes.regimes->below), " and ", law(sizes.regimes->above));
+  }
+  return text;
+}
+
+std::string describe_ratios(const cheeger::strahler_result& strahler) {
+  std::string text = listed(strahler.branches, [](std::size_t count) { return concat(count); });
+  if (strahler.mean_ratio) text += concat("; bifurcation ratio ", rounded(*strahler.mean_ratio, 3));
+  if (strahler.ratio_spread) text += concat(" +/- ", rounded(*strahler.ratio_spread, 2));
+  return text;
+}
+
+/// The mean over the copies that have this figure.
+std::string describe_mean(std::string_view label, std::span<const tree_analysis> copies,
+                          const auto& figure) {
+  double sum = 0;
+  double count = 0;
+  for (const tree_analysis& copy : copies) {
+    if (const std::optional<double> value = figure(copy)) {
+      sum += *value;
+      ++count;
+    }
+  }
+  return concat(label, ' ', count > 0 ? rounded(sum / count, 3) : "none");
+}
+
+void print_nulls(std::span<const tree_analysis> copies) {
+  const auto exponent = [](const tree_analysis& copy) {
+    return copy.sizes.fit ? std::optional(copy.sizes.fit->exponent) : std::nullopt;
+  };
+  std::cout << "Rewired" << (copies.size() > 1 ? concat(", mean of ", copies.size()) : "") << ": "
+            << describe_mean("best modularity", copies, [](auto& c) { return c.modularity.best(); })
+            << describe_mean(", exponent", copies, exponent)
+            << describe_mean(", bifurcation ratio", copies,
+                             [](auto& c) { return c.strahler.mean_ratio; })
+            << describe_mean(", clustering", copies,
+                             [](auto& c) { return c.table.mean_clustering; })
+            << ".\n";
+}
+
+void print_finding(const tree_command& command, const result_type& result) {
+  const tree_analysis& found = result.graph;
+  const cheeger::network_table& table = found.table;
+  const std::size_t components = found.tree.components().size();
+  std::cout << (found.approximate ? "Approximate" : "Exact") << " tree of "
+            << counted(table.vertices, "node") << " and " << counted(table.edges, "edge")
+            << (components > 1 ? " in " + counted(components, "component") : "")
+            << "; mean distance " << (table.distances_sampled ? "about " : "")
+            << rounded(table.mean_distance, 3) << ", clustering "
+            << rounded(table.mean_clustering, 3) << ".\nBest modularity "
+            << rounded(found.modularity.best()) << ", with "
+            << counted(found.modularity.best_groups, "group");
+  if (const auto groups = command.options.groups) {
+    std::cout << "; the cut into " << *groups << " has " << rounded(found.modularity.at(*groups));
+  }
+  std::cout << ".\nCommunity sizes: " << describe_fit(found.sizes)
+            << ".\nBranches of each Strahler order: " << describe_ratios(found.strahler) << ".\n";
+  if (!result.nulls.empty()) print_nulls(result.nulls);
+  const auto shown =
+      std::filesystem::path(command.out) / (command.no_report ? "tree.nwk" : "tree.svg");
+  std::cout << "The " << (command.no_report ? "tree" : "picture") << " is " << shown.string()
+            << '\n';
+}
+
+template <class G>
+void grow(output_folder& folder, const tree_command& command, const G& g,
+          const cheeger::node_names& names) {
+  require(cheeger::weighted_graph<G> || !command.options.splitting.lengths,
+          "--lengths needs weights, and none were read from ", command.input.file);
+  const cheeger::known_groups groups = read_known_groups(command, names);
+  cheeger::tree_options options = command.options;
+  cheeger::check_tree_options(g, options);
+  options.splitting.executor = cheeger::threads(command.threads);
+  catch_interrupt();
+  warn_if_slow(g, options);
+
+  const auto check_interrupt = [] {
+    require(!was_interrupted(), "interrupted, so nothing was written");
+  };
+  const result_type result = watch("Splitting", options.splitting, [&](const auto& splitting) {
+    cheeger::tree_options watched = options;
+    watched.splitting = splitting;
+    return cheeger::analyze_tree(g, watched);
+  });
+  check_interrupt();
+  if (result.unchanged_nulls > 0) note("no two edges can be swapped: the null is the graph itself");
+
+  const facts summary = cheeger::tree_summary(g, names, options, result);
+  cheeger::write_removals(folder.open("removals.csv"), result, names);
+  cheeger::write_communities(folder.open("communities.csv"), result.graph, names);
+  cheeger::write_linkage(folder.open("linkage.csv"), result.graph);
+  cheeger::write_newick(folder.open("tree.nwk"), result.graph.tree, names,
+                        {.approximate = result.graph.approximate});
+  if (!command.no_report) draw(folder, command, result, names, groups);
+  folder.open("summary.json") << summary.dump(2) << '\n';
+  check_interrupt();
+  folder.commit();
+  command.json ? print(summary, true) : print_finding(command, result);
+}
+
+}  // namespace
+
+void run(const tree_command& command) {
+  output_folder folder(command.out, {"removals.csv", "communities.csv", "linkage.csv", "tree.nwk",
+                                     "tree.svg", "sizes.svg", "strahler.svg", "summary.json"});
+  require(command.groups != "-" || command.input.file != "-",
+          "the graph and the groups cannot both come from standard input");
+  const cheeger::network network = read_network(command.input);
+  std::visit([&](const auto& g) { grow(folder, command, g, network.names); }, network.graph);
+}
+
+}  // namespace cli
