@@ -53,24 +53,25 @@ struct bead {
   return found;
 }
 
-/// Takes as much of each step as keeps the edges apart. Edges that would collide first move on
-/// together, so that a crowd does not jam. If that fails they slow down, and at last stay put.
+/// Takes as much of each step as keeps the edges apart. Edges that would collide first move more
+/// and more as one, so that a crowd does not jam. If that fails they slow down, and at last stay
+/// put.
 inline void move_without_crossing(std::vector<bead>& beads, std::vector<plane_point> steps,
                                   double gap) {
-  constexpr int rounds_together = 8;
-  constexpr int rounds_slowing = 4;
+  // Round by round: how much a colliding bead keeps of its own step, and takes of the mean step.
+  constexpr std::array own{0.5, 0.5, 0.3, 0.3, 0.1, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0};
+  constexpr std::array mean{0.5, 0.5, 0.7, 0.7, 0.9, 1.0, 1.0, 1.0, 1.0, 0.5, 0.5, 0.5, 0.0};
   std::vector<char> changed(beads.size(), 1);
-  for (int round = 0; std::ranges::find(changed, 1) != changed.end(); ++round) {
+  for (std::size_t round = 0; std::ranges::find(changed, 1) != changed.end();
+       round = std::min(round + 1, own.size() - 1)) {
     const auto found = collisions(beads, steps, changed, gap);
     std::ranges::fill(changed, 0);
     for (const auto& ends : found) {
       plane_point shared;
-      if (round < rounds_together + rounds_slowing) {
-        for (const std::size_t v : ends)
-          shared += steps[v] * (round < rounds_together ? 0.25 : 0.125);
-      }
+      for (const std::size_t v : ends) shared += steps[v] * (mean[round] / 4);
       for (const std::size_t v : ends) {
-        if (std::exchange(steps[v], shared) != shared) changed[v] = 1;
+        const plane_point step = steps[v] * own[round] + shared;
+        if (std::exchange(steps[v], step) != step) changed[v] = 1;
       }
     }
   }

@@ -31,8 +31,10 @@ namespace cheeger::detail {
   for (const char32_t c : decode_utf8(text).substr(0, limit)) {
     if (c >= 0x1100 || std::u32string_view(U"MWmw@%").find(c) != std::u32string_view::npos) {
       ems += 1;
+    } else if (std::u32string_view(U" .,'fijlt").find(c) != std::u32string_view::npos) {
+      ems += 0.33;
     } else {
-      ems += c >= 0x80 || (c >= 'A' && c <= 'Z') ? 0.76 : 0.57;
+      ems += c >= 0x80 || (c >= 'A' && c <= 'Z') ? 0.76 : 0.6;
     }
   }
   return ems * font_size;

@@ -27,7 +27,7 @@ struct tree_plot_options {
   std::vector<std::string> names{};      ///< Of each vertex. If empty, their numbers.
   std::vector<named_group> groups{};     ///< If empty, the colours are Strahler orders.
   bool approximate = false;              ///< Says so in the picture.
-  std::size_t leaders = 30;              ///< How many of the largest branches get a label.
+  std::size_t leaders = 30;              ///< The most branches to label: fewer if names are long.
   std::size_t name_all_up_to = 70;       ///< In a tree with no more leaves, each is named.
 };
 
@@ -83,8 +83,9 @@ class tree_writer {
 
   /// In tenths of a pixel.
   [[nodiscard]] double river_width(std::size_t node) const {
-    const double twig = std::clamp(0.07 * scale_, 0.55, 1.5);
-    return std::round(10 * std::min(7.0, twig * std::pow(tree_.size(node), 0.29)));
+    const double twig = std::clamp(0.07 * scale_, std::min(0.55, 0.15 * scale_), 1.5);
+    const double widest = std::clamp(1.3 * scale_, 1.0, 7.0);  // A wider river hides its twigs.
+    return std::ceil(10 * std::min(widest, twig * std::pow(tree_.size(node), 0.29)));
   }
 
   /// One path for each width and colour, the widest on top.
@@ -133,7 +134,8 @@ class tree_writer {
           rounded(radius), "' stroke='black'/>\n");
   }
   void draw_root(plane_point p, double radius) {
-    draw_circle("class='root' fill='#f0e442' stroke-width='1.5'", p, radius);
+    draw_circle(concat("class='root' fill='#f0e442' stroke-width='", rounded(radius / 4), '\''), p,
+                radius);
   }
   void draw_leader(plane_point p, double radius) {
     draw_circle("class='leader' fill='none'", p, radius);
@@ -148,9 +150,13 @@ class tree_writer {
       if (tree_.size(node) >= 4) branches.push_back(node);
     }
     std::ranges::stable_sort(branches, std::greater{}, [&](auto node) { return tree_.size(node); });
-    branches.resize(std::min(branches.size(), options_.leaders));
-    for (std::size_t& node : branches) node = tree_.leaders(node)[0];
-    return branches;
+    std::vector<std::size_t> found;
+    double room = 2.5 * width_;  // Long names would bury the tree.
+    for (const std::size_t node : branches) {
+      if (found.size() == options_.leaders || room < 0) break;
+      room -= text_width(name_of(found.emplace_back(tree_.leaders(node)[0])), longest_name, 13);
+    }
+    return found;
   }
 
   [[nodiscard]] std::vector<segment> lines() const {
@@ -178,9 +184,14 @@ class tree_writer {
       write("<path d='M", rounded(from.x), ' ', rounded(from.y), 'L', rounded(p.x + gap.x), ' ',
             rounded(p.y + gap.y), "' stroke='black' stroke-width='0.6'/>\n");
     }
-    body_ +=
-        svg_text((place->low.x + place->high.x) / 2, place->high.y - 0.15 * font_size,
-                 concat(attributes, " font-size='", font_size, '\''), xml_text(text, longest_name));
+    // The text is narrower than its box, so it starts from the side that faces the node.
+    std::pair<double, std::string_view> anchor{(place->low.x + place->high.x) / 2, "middle"};
+    if (p.x < place->low.x + font_size / 4) anchor = {place->low.x, "start"};
+    if (p.x > place->high.x - font_size / 4) anchor = {place->high.x, "end"};
+    body_ += svg_text(
+        anchor.first, place->high.y - 0.15 * font_size,
+        concat("text-anchor='", anchor.second, "' ", attributes, " font-size='", font_size, '\''),
+        xml_text(text, longest_name));
   }
 
   void draw_labels() {
@@ -197,8 +208,7 @@ class tree_writer {
       draw_leader(at(u), ring);
       placer.reserve(box{}.with(at(u)).widened(0.7 * ring));
     }
-    write("<g text-anchor='middle' stroke='white' stroke-width='3' stroke-linejoin='round' ",
-          "paint-order='stroke'>\n");
+    write("<g stroke='white' stroke-width='3' stroke-linejoin='round' ", "paint-order='stroke'>\n");
     if (!tree_.is_leaf(root)) {
       draw_label(placer, root, "root", root_radius + 3, 13, "font-style='italic'");
     }
