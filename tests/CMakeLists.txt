@@ -16,8 +16,17 @@ set_target_properties(cheeger_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_
 target_link_libraries(cheeger_tests PRIVATE test_main)
 add_dependencies(cheeger_tests cheeger_cli)
 
+# Cases too large to run unoptimised or under the sanitizers.
+file(GLOB sources CONFIGURE_DEPENDS large/*.cpp)
+add_executable(cheeger_large_tests ${sources})
+set_target_properties(cheeger_large_tests PROPERTIES UNITY_BUILD ON)
+target_compile_options(cheeger_large_tests PRIVATE -O2 -fno-sanitize=all)
+target_link_libraries(cheeger_large_tests PRIVATE test_main)
+
 # doctest passes when a name selects no case, so that is made a failure here.
-doctest_discover_tests(cheeger_tests ADD_LABELS 0 PROPERTIES
-  TIMEOUT 300
-  SKIP_REGULAR_EXPRESSION "SKIPPED:"
-  FAIL_REGULAR_EXPRESSION "cases: +0 ")
+foreach(program IN ITEMS cheeger_tests cheeger_large_tests)
+  doctest_discover_tests(${program} ADD_LABELS 0 PROPERTIES
+    TIMEOUT 300
+    SKIP_REGULAR_EXPRESSION "SKIPPED:"
+    FAIL_REGULAR_EXPRESSION "cases: +0 ")
+endforeach()

@@ -11,6 +11,7 @@
 #pragma once
 #include <benchmark/benchmark.h>
 
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -35,7 +36,8 @@ struct contest {
   std::string job;
   timed_function ours;
   std::vector<peer> peers{};
-  std::string must_agree{};  ///< A counter that all sides set. The run fails if theirs differ.
+  std::string must_agree{};   ///< A counter that all sides set. The run fails if theirs differ.
+  std::size_t max_edges = 0;  ///< If not 0, larger networks are left out.
 };
 
 struct comparison {

@@ -18,6 +18,7 @@
 namespace {
 
 void register_runs(const bench::contest& entry, const bench::network& input) {
+  if (entry.max_edges > 0 && cheeger::num_edges(input.graph()) > entry.max_edges) return;
   const auto add = [&](std::string_view side, const bench::timed_function& run) {
     benchmark::RegisterBenchmark(run_name(entry, input, side).c_str(),
                                  [&run, &input](benchmark::State& state) { run(state, input); })

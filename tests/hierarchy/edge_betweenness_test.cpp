@@ -1,5 +1,4 @@
 #include <cheeger/hierarchy/edge_betweenness.hpp>
-#include <cheeger/support/thread_pool.hpp>
 
 #include <doctest/doctest.h>
 
@@ -7,21 +6,10 @@
 #include <cstdint>
 #include <map>
 #include <utility>
+#include <vector>
 
 #include "support/betweenness_oracle.hpp"
 #include "support/graphs.hpp"
-
-namespace {
-
-double betweenness_sum(const test::edge_list& list) {
-  double sum = 0;
-  for (const auto& e :
-       cheeger::edge_betweenness(test::make_csr(list), {.executor = cheeger::threads(2)}))
-    sum += e.betweenness;
-  return sum;
-}
-
-}  // namespace
 
 TEST_CASE_TEMPLATE("edge betweenness agrees with its definition", Model, CHEEGER_GRAPH_MODELS) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
@@ -43,16 +31,20 @@ TEST_CASE_TEMPLATE("edge betweenness agrees with its definition", Model, CHEEGER
   }
 }
 
-TEST_CASE("betweenness sums to the distances where path counts overflow 64 bits") {
-  CHECK(betweenness_sum(test::grid(50, 50)) == doctest::Approx(104'125'000).epsilon(1e-12));
-}
-
-TEST_CASE("betweenness sums to the distances where path counts overflow a double") {
-  test::edge_list layers{3300, {}};
-  for (std::size_t u = 10; u < layers.vertices; ++u) {
-    for (std::size_t i = 0; i < 10; ++i) layers.edges.push_back({u / 10 * 10 - 10 + i, u});
+TEST_CASE("counts that outgrow the lanes are counted again by single searches") {
+  // A chain of 1,100 diamonds has 2^1100 paths from end to end.
+  constexpr std::uint32_t diamonds = 1100;
+  std::vector<cheeger::detail::node_pair> edges;
+  for (std::uint32_t u = 0; u < 3 * diamonds; u += 3) {
+    edges.insert(edges.end(), {{u, u + 1}, {u, u + 2}, {u + 1, u + 3}, {u + 2, u + 3}});
   }
-  CHECK(betweenness_sum(layers) == doctest::Approx(598'974'200).epsilon(1e-12));
+  cheeger::detail::path_graph chain(std::vector<double>(3 * diamonds + 1, 1), edges, {});
+  cheeger::detail::progress_meter meter({});
+  cheeger::detail::search_team team({}, cheeger::detail::widest_vectors(), meter);
+  cheeger::detail::path_scores scores(chain, team, 0);
+  scores.count_from({{0, 1}});
+  CHECK(scores.scores().front() == 1.5 * diamonds);
+  CHECK(scores.scores().back() == 0.5);
 }
 
 TEST_CASE("lengths that differ only by rounding tie") {

@@ -2,7 +2,9 @@
 // on every path between its two sides and needs no search; only the core that is left does.
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
+#include <cheeger/hierarchy/ball_order.hpp>
 #include <cheeger/hierarchy/fragment.hpp>
+#include <cheeger/hierarchy/lane_search.hpp>
 #include <cheeger/hierarchy/path_graph.hpp>
 
 #include <algorithm>
@@ -28,7 +30,7 @@ class folded_fragment {
     build_core(all, std::vector<double>(part.nodes, 1), part.edges, false);
     for (node u = 0; u < part.nodes; ++u) fold_from(u);
     // The searches run on arrays that hold the core alone.
-    const std::vector<node> order = core_in_tree_order();
+    const std::vector<node> order = order_in_balls(core_, lane_search::lanes);
     std::vector<double> masses(order.size());
     std::ranges::transform(order, masses.begin(), [&](node u) { return core_.masses[u]; });
     build_core(order, std::move(masses), core_edges_left(), lengths);
@@ -123,31 +125,6 @@ class folded_fragment {
       if (lengths) edge_lengths.push_back(e.weight);
     }
     core_ = {std::move(masses), std::move(pairs), std::move(edge_lengths)};
-  }
-
-  /// The core in preorder of a breadth-first tree. Nodes that are close in it are close in the
-  /// graph, so the lanes of one search move nearly in step.
-  [[nodiscard]] std::vector<node> core_in_tree_order() const {
-    const auto root =
-        static_cast<node>(std::ranges::max_element(core_.masses) - core_.masses.begin());
-    std::vector<node> queue{root};
-    std::vector<std::uint8_t> seen(nodes_);
-    seen[root] = 1;
-    std::vector<node> first_child{1};  // Children are a run of the queue.
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      for (const node v : core_.neighbors(queue[i])) {
-        if (std::exchange(seen[v], 1) == 0) queue.push_back(v);
-      }
-      first_child.push_back(static_cast<node>(queue.size()));
-    }
-    std::vector<node> order;
-    for (std::vector<node> stack{0}; !stack.empty();) {
-      const node i = stack.back();
-      stack.pop_back();
-      order.push_back(queue[i]);
-      for (node child = first_child[i]; child < first_child[i + 1]; ++child) stack.push_back(child);
-    }
-    return order;
   }
 
   /// Takes along the twigs that hang on nodes which have gone.
