@@ -87,12 +87,11 @@ struct tree_colours {
       if (colours.entry_of[u] == mixed) colours.entry_of[u] = entry_of_group[group];
     }
   }
-  for (std::size_t node = 0; node < tree.num_nodes(); ++node) {
-    if (tree.is_leaf(node)) {
-      if (colours.entry_of[node] == mixed) colours.entries[mixed].label = "in no group";
-    } else if (const auto [a, b] = tree.children(node);
-               colours.entry_of[a] == colours.entry_of[b]) {
-      colours.entry_of[node] = colours.entry_of[a];
+  for (std::size_t v = 0; v < tree.num_nodes(); ++v) {
+    if (tree.is_leaf(v)) {
+      if (colours.entry_of[v] == mixed) colours.entries[mixed].label = "in no group";
+    } else if (const auto [a, b] = tree.children(v); colours.entry_of[a] == colours.entry_of[b]) {
+      colours.entry_of[v] = colours.entry_of[a];
     }
   }
   return colours;

@@ -30,11 +30,11 @@ inline box lay_out_component(const community_tree& tree, std::size_t top,
   std::vector<std::size_t> nodes;
   std::vector<std::size_t> sizes;
   for (std::vector<std::size_t> waiting{top}; !waiting.empty();) {
-    const std::size_t node = nodes.emplace_back(waiting.back());
+    const std::size_t v = nodes.emplace_back(waiting.back());
     waiting.pop_back();
-    sizes.push_back(tree.size(node));
-    if (tree.is_leaf(node)) continue;
-    for (const std::size_t child : tree.children(node)) waiting.push_back(child);
+    sizes.push_back(tree.size(v));
+    if (tree.is_leaf(v)) continue;
+    for (const std::size_t child : tree.children(v)) waiting.push_back(child);
   }
   const std::vector<plane_point> grown = river_growth(std::move(sizes)).positions();
   box bounds;
@@ -71,10 +71,10 @@ inline box lay_out_component(const community_tree& tree, std::size_t top,
     layout.width = std::max(layout.width, corner.x);
     layout.height = std::max(layout.height, corner.y + extent.y);
   }
-  for (std::size_t node = tree.num_leaves() + tree.num_splits(); node-- > 0;) {
-    layout.positions[node] += shift[node];
-    if (tree.is_leaf(node)) continue;
-    for (const std::size_t child : tree.children(node)) shift[child] = shift[node];
+  for (std::size_t v = tree.num_leaves() + tree.num_splits(); v-- > 0;) {
+    layout.positions[v] += shift[v];
+    if (tree.is_leaf(v)) continue;
+    for (const std::size_t child : tree.children(v)) shift[child] = shift[v];
   }
   return layout;
 }

@@ -68,12 +68,12 @@ class tree_writer {
   [[nodiscard]] double bottom() const {
     return std::ceil(top_ + 2 * margin + scale_ * layout_.height);
   }
-  [[nodiscard]] plane_point at(std::size_t node) const {
-    return layout_.positions[node] * scale_ +
+  [[nodiscard]] plane_point at(std::size_t v) const {
+    return layout_.positions[v] * scale_ +
            plane_point{(width_ - scale_ * layout_.width) / 2, top_ + margin};
   }
-  [[nodiscard]] bool has_edge(std::size_t node) const {
-    return node != tree_.root() && !tree_.is_join(tree_.parent(node));
+  [[nodiscard]] bool has_edge(std::size_t v) const {
+    return v != tree_.root() && !tree_.is_join(tree_.parent(v));
   }
   void write(const auto&... parts) { (append(body_, parts), ...); }
 
@@ -82,20 +82,20 @@ class tree_writer {
   static std::string pair(plane_point p) { return concat(p.x, ' ', p.y); }
 
   /// In tenths of a pixel.
-  [[nodiscard]] double river_width(std::size_t node) const {
+  [[nodiscard]] double river_width(std::size_t v) const {
     const double twig = std::clamp(0.07 * scale_, std::min(0.55, 0.15 * scale_), 1.5);
     const double widest = std::clamp(1.3 * scale_, 1.0, 7.0);  // A wider river hides its twigs.
-    return std::ceil(10 * std::min(widest, twig * std::pow(tree_.size(node), 0.29)));
+    return std::ceil(10 * std::min(widest, twig * std::pow(tree_.size(v), 0.29)));
   }
 
   /// One path for each width and colour, the widest on top.
   void draw_edges() {
     std::map<std::pair<double, std::size_t>, std::string> paths;
-    for (std::size_t node = 0; node < tree_.num_nodes(); ++node) {
-      if (!has_edge(node)) continue;
-      const plane_point from = tenths(at(node));
-      paths[{river_width(node), colours_.entry_of[node]}] +=
-          concat('M', pair(from), 'l', pair(tenths(at(tree_.parent(node))) - from));
+    for (std::size_t v = 0; v < tree_.num_nodes(); ++v) {
+      if (!has_edge(v)) continue;
+      const plane_point from = tenths(at(v));
+      paths[{river_width(v), colours_.entry_of[v]}] +=
+          concat('M', pair(from), 'l', pair(tenths(at(tree_.parent(v))) - from));
     }
     write("<g class='edges' transform='scale(0.1)' fill='none' stroke-linecap='round'>\n");
     for (const auto& [style, path] : paths) {
@@ -145,24 +145,24 @@ class tree_writer {
   [[nodiscard]] std::vector<std::size_t> leaders() const {
     std::vector<std::size_t> branches;
     for (std::size_t i = 0; i < tree_.num_splits(); ++i) {
-      const std::size_t node = tree_.num_leaves() + i;
-      if (has_edge(node) && tree_.children(tree_.parent(node))[0] == node) continue;
-      if (tree_.size(node) >= 4) branches.push_back(node);
+      const std::size_t v = tree_.num_leaves() + i;
+      if (has_edge(v) && tree_.children(tree_.parent(v))[0] == v) continue;
+      if (tree_.size(v) >= 4) branches.push_back(v);
     }
-    std::ranges::stable_sort(branches, std::greater{}, [&](auto node) { return tree_.size(node); });
+    std::ranges::stable_sort(branches, std::greater{}, [&](auto v) { return tree_.size(v); });
     std::vector<std::size_t> found;
     double room = 2.5 * width_;  // Long names would bury the tree.
-    for (const std::size_t node : branches) {
+    for (const std::size_t v : branches) {
       if (found.size() == options_.leaders || room < 0) break;
-      room -= text_width(name_of(found.emplace_back(tree_.leaders(node)[0])), longest_name, 13);
+      room -= text_width(name_of(found.emplace_back(tree_.leaders(v)[0])), longest_name, 13);
     }
     return found;
   }
 
   [[nodiscard]] std::vector<segment> lines() const {
     std::vector<segment> found;
-    for (std::size_t node = 0; node < tree_.num_leaves() + tree_.num_splits(); ++node) {
-      found.push_back({at(node), at(has_edge(node) ? tree_.parent(node) : node)});
+    for (std::size_t v = 0; v < tree_.num_leaves() + tree_.num_splits(); ++v) {
+      found.push_back({at(v), at(has_edge(v) ? tree_.parent(v) : v)});
     }
     return found;
   }
@@ -172,11 +172,11 @@ class tree_writer {
   }
 
   /// Leaves it out if there is no room. One that had to move away gets a line to its node.
-  void draw_label(label_placer& placer, std::size_t node, const std::string& text, double distance,
+  void draw_label(label_placer& placer, std::size_t v, const std::string& text, double distance,
                   double font_size, std::string_view attributes) {
-    const plane_point p = at(node);
+    const plane_point p = at(v);
     const auto place =
-        placer.place(p, has_edge(node) ? direction(p - at(tree_.parent(node))) : plane_point{-1, 0},
+        placer.place(p, has_edge(v) ? direction(p - at(tree_.parent(v))) : plane_point{-1, 0},
                      {text_width(text, longest_name, font_size), font_size}, distance);
     if (!place) return;
     if (const plane_point gap = place->nearest(p) - p; length(gap) > distance + 5) {
@@ -226,8 +226,8 @@ class tree_writer {
 
   [[nodiscard]] std::vector<legend_entry> entries_in_use() const {
     std::vector<bool> used(colours_.entries.size());
-    for (std::size_t node = 0; node < tree_.num_nodes(); ++node) {
-      if (tree_.is_leaf(node) || has_edge(node)) used[colours_.entry_of[node]] = true;
+    for (std::size_t v = 0; v < tree_.num_nodes(); ++v) {
+      if (tree_.is_leaf(v) || has_edge(v)) used[colours_.entry_of[v]] = true;
     }
     std::vector<legend_entry> entries;
     for (std::size_t i = 0; i < used.size(); ++i) {
