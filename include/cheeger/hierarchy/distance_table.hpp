@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <cstring>
 #include <iterator>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -49,7 +50,6 @@ class distance_table {
     edge_ = edge;
     beyond_.assign(stride_, never);
     for (const node t : far_) beyond_[t] = row(edge.u)[t];
-    partners_.assign(stride_, 0);
     chosen_.assign(stride_, 0);
     run_vectorized(width, *this);
     std::vector<node> sources;
@@ -60,37 +60,40 @@ class distance_table {
     return sources;
   }
 
-  /// Of each pair, takes the end that has more partners. Then drops the near ends that this made
-  /// idle.
+  /// Takes the near nodes with the most partners, and all the partners of the others, dividing them
+  /// where that gives the fewest. Then drops the near nodes that this made idle.
   template <std::size_t Bytes>
   [[gnu::always_inline]] void run() {
-    busy_.clear();
-    for (const node s : near_) {
-      const distance count = scan<Bytes, count_partners>(s, 0);
-      if (count > 1) {
-        busy_.emplace_back(s, count);
-      } else {
-        chosen_[edge_.v] = 1;  // Its only partner.
-      }
+    by_partners_.clear();
+    for (const node s : near_) by_partners_.emplace_back(scan<Bytes, false>(s), s);
+    std::ranges::sort(by_partners_);
+    // Many have the far end of the edge for their only partner, and need no second look.
+    const auto busy = std::ranges::lower_bound(by_partners_, std::pair(2, node{0}));
+    const std::span rest(busy, by_partners_.end());
+    chosen_[edge_.v] = -1;
+    std::size_t far_chosen = 1;
+    std::pair<std::size_t, std::size_t> best{1 + rest.size(), 0};
+    for (std::size_t i = 0; i < rest.size() && far_chosen < best.first; ++i) {
+      far_chosen += at(scan<Bytes, true>(rest[i].second));
+      best = std::min(best, {far_chosen + rest.size() - i - 1, i + 1});
     }
-    for (const auto& [s, count] : busy_) {
-      if (scan<Bytes, find_lesser>(s, count) == 0) scan<Bytes, choose_partners>(s, 0);
-    }
-    for (const auto& [s, count] : busy_) chosen_[s] = scan<Bytes, find_unchosen>(s, 0);
+    std::ranges::fill(chosen_, 0);
+    chosen_[edge_.v] = busy != by_partners_.begin() ? -1 : 0;
+    for (const auto& [count, s] : rest.first(best.second)) scan<Bytes, true>(s);
+    for (const auto& [count, s] : rest.subspan(best.second))
+      chosen_[s] = scan<Bytes, false>(s) > 0 ? -1 : 0;
   }
 
  private:
-  enum scan_job : std::uint8_t { count_partners, find_lesser, choose_partners, find_unchosen };
-
   static constexpr distance never = 32'767;
 
   static std::size_t padded(node nodes) { return (std::size_t{nodes} + 31) / 32 * 32; }
   [[nodiscard]] const distance* row(node s) const { return distances_.data() + s * stride_; }
 
-  /// Does a job on the partners of a near node: the far nodes that it reaches over the edge.
-  /// Returns how many it counted or found.
-  template <std::size_t Bytes, scan_job Job>
-  [[gnu::always_inline]] distance scan(node s, distance bar) {
+  /// Counts the partners of a near node that are not chosen yet, and may choose them. Its partners
+  /// are the far nodes that it reaches over the edge.
+  template <std::size_t Bytes, bool Choose>
+  [[gnu::always_inline]] int scan(node s) {
     using vector = typename vector_of<distance, Bytes>::type;
     constexpr std::size_t width = Bytes / sizeof(distance);
     const distance* const from = row(s);
@@ -99,24 +102,18 @@ class distance_table {
     for (std::size_t t = 0; t < stride_; t += width) {
       vector to_far;
       vector beyond;
-      vector notes;
-      distance* const noted =
-          (Job == count_partners || Job == find_lesser ? partners_ : chosen_).data() + t;
+      vector chosen;
       std::memcpy(&to_far, from + t, Bytes);
       std::memcpy(&beyond, beyond_.data() + t, Bytes);
-      std::memcpy(&notes, noted, Bytes);
-      vector hit = to_far - to_edge == beyond;  // -1 where true.
-      if constexpr (Job == count_partners) notes -= hit;
-      if constexpr (Job == find_lesser) hit &= notes < bar;
-      if constexpr (Job == choose_partners) notes |= hit;
-      if constexpr (Job == find_unchosen) hit &= notes == 0;
-      if constexpr (Job == count_partners || Job == choose_partners)
-        std::memcpy(noted, &notes, Bytes);
-      found -= hit;
+      std::memcpy(&chosen, chosen_.data() + t, Bytes);
+      const vector is_new = (to_far - to_edge == beyond) & ~chosen;  // -1 where true.
+      found -= is_new;
+      chosen |= is_new;
+      if constexpr (Choose) std::memcpy(chosen_.data() + t, &chosen, Bytes);
     }
     int sum = 0;
     for (std::size_t i = 0; i < width; ++i) sum += found[i];
-    return static_cast<distance>(sum);
+    return sum;
   }
 
   std::size_t stride_;
@@ -126,11 +123,9 @@ class distance_table {
   node_pair edge_{};
   std::vector<node> near_;  ///< Nearer to edge_.u, and the smaller side.
   std::vector<node> far_;
-  std::vector<std::pair<node, distance>>
-      busy_;                        ///< Near nodes with several partners, and how many.
-  std::vector<distance> beyond_;    ///< From edge_.u to each far node.
-  std::vector<distance> partners_;  ///< How many each far node has.
-  std::vector<distance> chosen_;
+  std::vector<std::pair<int, node>> by_partners_;  ///< The near nodes, after their counts.
+  std::vector<distance> beyond_;                   ///< From edge_.u to each far node.
+  std::vector<distance> chosen_;                   ///< -1 or 0.
 };
 
 }  // namespace cheeger::detail
