@@ -22,8 +22,8 @@ namespace cheeger::detail {
     seen.insert(from);
     queue.assign(1, from);
     if (!meet(from)) return;
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      for (const node v : graph.neighbors(queue[i])) {
+    for (std::size_t next = 0; next < queue.size();) {
+      for (const node v : graph.neighbors(queue[next++])) {
         if (seen.insert(v) && !meet(queue.emplace_back(v))) return;
       }
     }

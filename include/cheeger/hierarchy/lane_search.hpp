@@ -280,26 +280,31 @@ class lane_search {
         const auto nearer = there > back ? there : back;
         carried.part[i] = nearer < 0 ? nearer : 0;
       }
-      // Halving adds the same lanes together whatever the width. Its first step subtracts a
-      // source's old share from its new, which leaves exactly 0 where nothing changed.
-#pragma GCC unroll 8
-      for (std::size_t half = regs::count / 2; half > 0; half /= 2) {
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < half; ++i) {
-          carried.part[i] += half == regs::count / 2 ? upper_sign * carried.part[i + half]
-                                                     : carried.part[i + half];
-        }
-      }
-      std::array<double, regs::width> sums{};
-#pragma GCC unroll 8
-      for (std::size_t i = 0; i < regs::width; ++i) sums[i] = carried.part[0][i];
-#pragma GCC unroll 8
-      for (std::size_t half = regs::width / 2; half > 0; half /= 2) {
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < half; ++i) sums[i] += sums[i + half];
-      }
-      scores[e] -= sums[0];
+      scores[e] -= sum_lanes(carried, upper_sign);
     }
+  }
+
+  /// Halving adds the same lanes together whatever the width. Its first step can subtract a
+  /// source's old share from its new, which leaves exactly 0 where nothing changed.
+  template <std::size_t Bytes>
+  [[gnu::always_inline]] static double sum_lanes(in_registers<Bytes>& values, double upper_sign) {
+    using regs = in_registers<Bytes>;
+#pragma GCC unroll 8
+    for (std::size_t i = regs::count / 2; i < regs::count; ++i) values.part[i] *= upper_sign;
+#pragma GCC unroll 8
+    for (std::size_t half = regs::count / 2; half > 0; half /= 2) {
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < half; ++i) values.part[i] += values.part[i + half];
+    }
+    std::array<double, regs::width> sums{};
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < regs::width; ++i) sums[i] = values.part[0][i];
+#pragma GCC unroll 8
+    for (std::size_t half = regs::width / 2; half > 0; half /= 2) {
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < half; ++i) sums[i] += sums[i + half];
+    }
+    return sums[0];
   }
 
   task task_{};

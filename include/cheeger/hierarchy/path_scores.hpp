@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -21,10 +22,16 @@ namespace cheeger::detail {
 
 /// The threads that one path_scores runs on, and their scratch space.
 struct search_team {
+  struct new_distance {
+    node from;
+    node to;
+    node hops;
+  };
+
   /// What one batch of sources found, held until it is that batch's turn to be added.
   struct findings {
     std::vector<double> scores;
-    std::vector<std::pair<node_pair, node>> distances;
+    std::vector<new_distance> distances;
     bool fits = true;
   };
 
@@ -54,7 +61,7 @@ class path_scores {
         scores_(graph.edges().size()) {
     if (use_lanes_ && graph.size() <= distance_table::most_nodes &&
         distance_table::bytes_for(graph.size()) <= table_bytes) {
-      table_.emplace(graph.size());
+      table_ = std::make_unique<distance_table>(graph.size());
     }
   }
 
@@ -136,9 +143,7 @@ class path_scores {
   /// Batches are added in order, so the sums are the same on any number of threads. Returns false
   /// if counts outgrew the lanes: the scores are then void, and lanes are not used again.
   bool add_paths(double sign, std::optional<node_pair> removed, double share) {
-    const std::size_t per_batch = !use_lanes_ ? 4
-                                  : removed   ? lane_search::lanes / 2
-                                              : lane_search::lanes;
+    const std::size_t per_batch = sources_per_batch(removed.has_value());
     const std::size_t batches = (sources_.size() + per_batch - 1) / per_batch;
     const std::size_t threads = team_->workers.workers();
     const std::size_t wave = threads == 1 ? 1 : 16 * threads;
@@ -147,24 +152,34 @@ class path_scores {
     for (std::size_t first = 0; first < batches; first += wave) {
       const std::size_t count = std::min(wave, batches - first);
       team_->workers.for_each(count, [&](std::size_t item, std::size_t worker) {
+        if (!team_->meter->advance(share / static_cast<double>(batches))) return;
         const auto rest = std::span(sources_).subspan((first + item) * per_batch);
         search_batch(rest.first(std::min(per_batch, rest.size())), removed, worker,
                      team_->batches[item]);
       });
+      if (team_->meter->stopped()) break;
       for (const auto& found : std::span(team_->batches).first(count)) {
-        if (!found.fits) {
-          use_lanes_ = false;
-          table_.reset();
-          return false;
-        }
-        for (std::size_t e = 0; e < scores_.size(); ++e) scores_[e] += sign * found.scores[e];
-        for (const auto& [pair, hops] : found.distances) {
-          table_->set(pair.u, pair.v, hops);
-          table_->set(pair.v, pair.u, hops);
-        }
+        if (!take(found, sign)) return false;
       }
-      if (!team_->meter->advance(share * static_cast<double>(count) / static_cast<double>(batches)))
-        break;
+    }
+    return true;
+  }
+
+  [[nodiscard]] std::size_t sources_per_batch(bool twice) const {
+    if (!use_lanes_) return 4;
+    return twice ? lane_search::lanes / 2 : lane_search::lanes;
+  }
+
+  bool take(const search_team::findings& found, double sign) {
+    if (!found.fits) {
+      use_lanes_ = false;
+      table_.reset();
+      return false;
+    }
+    for (std::size_t e = 0; e < scores_.size(); ++e) scores_[e] += sign * found.scores[e];
+    for (const search_team::new_distance news : found.distances) {
+      table_->set(news.from, news.to, news.hops);
+      table_->set(news.to, news.from, news.hops);
     }
     return true;
   }
@@ -190,7 +205,7 @@ class path_scores {
              news &= news - 1) {
           const node from = sources[at(std::countr_zero(news))].from;
           if (removed) {
-            found.distances.emplace_back(node_pair{from, u}, hops);
+            found.distances.push_back({from, u, hops});
           } else {
             table_->set(u, from, hops);  // The columns are this batch's own.
           }
@@ -203,7 +218,7 @@ class path_scores {
   search_team* team_;
   bool use_lanes_;
   std::vector<double> scores_;
-  std::optional<distance_table> table_;
+  std::unique_ptr<distance_table> table_;
   std::vector<path_source> sources_;
   std::vector<double> targets_;
 };

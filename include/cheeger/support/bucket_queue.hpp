@@ -50,7 +50,8 @@ class bucket_queue {
       const std::size_t bucket = 64 * word + highest_bit(used_[word]);
       const entry e = entries_[latest_[bucket]];
       latest_[bucket] = e.next;
-      if (e.next == none && (used_[word] ^= bit(bucket)) == 0) used_words_[group - 1] ^= bit(word);
+      if (e.next == none) used_[word] ^= bit(bucket);
+      if (used_[word] == 0) used_words_[group - 1] ^= bit(word);
       if (bucket_of_[e.id] == bucket) {
         bucket_of_[e.id] = no_bucket;
         return e.id;

@@ -23,11 +23,12 @@ void swing(move_context<Weight>& c, std::span<const node> members, int cycles, b
   walk.start(members);
   const auto score = walk.score();
   double reach = c.between(0.2, 0.6);
-  for (int i = 0; i < cycles; ++i, reach *= 0.75) {
+  for (int i = 0; i < cycles; ++i) {
     const double price = c.price_for(score);
     walk.grow(scaled(members.size(), 1 + reach) + 4, price, c.found.best);
     if (offer_pieces && i == 0) c.bench.offer_pieces(walk.trail(), c.found);
     walk.shrink(scaled(members.size(), 1 / (1 + reach)), price, c.found.best);
+    reach *= 0.75;
   }
   if (offer_pieces) c.bench.offer_pieces(walk.trail(), c.found);
 }
