@@ -12,6 +12,7 @@
 #include <benchmark/benchmark.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,21 @@ inline constexpr std::string_view our_name = "cheeger";
 /// Prepares its input, then loops over the state. Only the loop is timed.
 using timed_function = std::function<void(benchmark::State&, const network&)>;
 
+/// The sizes, in edges, at which generators are timed.
+inline std::vector<std::size_t> generator_sizes() { return {1'000'000, 10'000'000}; }
+
+/// Times generate(edges asked for, seed), which returns the edges that it made. Their mean is
+/// reported as the counter "edges".
+inline timed_function time_generator(
+    std::function<std::size_t(std::size_t, std::uint64_t)> generate) {
+  return [generate = std::move(generate)](benchmark::State& state, const network& input) {
+    std::size_t edges = 0;
+    std::uint64_t seed = 0;
+    for ([[maybe_unused]] const auto iteration : state) edges += generate(input.size(), seed++);
+    state.counters["edges"] = {static_cast<double>(edges), benchmark::Counter::kAvgIterations};
+  };
+}
+
 struct peer {
   std::string name;
   timed_function run;
@@ -38,6 +54,9 @@ struct contest {
   std::vector<peer> peers{};
   std::string must_agree{};   ///< A counter that all sides set. The run fails if theirs differ.
   std::size_t max_edges = 0;  ///< If not 0, larger networks are left out.
+  /// If not empty, the job runs on sized_network(edges) for each of these, in place of the
+  /// networks.
+  std::vector<std::size_t> sizes{};
 };
 
 struct comparison {

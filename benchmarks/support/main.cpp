@@ -1,9 +1,11 @@
 // Runs the comparisons that a benchmark file declares, and ends with their table of ratios.
 #include <benchmark/benchmark.h>
 
+#include <cstddef>
 #include <cstdlib>
 #include <exception>
 #include <iostream>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -29,10 +31,25 @@ void register_runs(const bench::contest& entry, const bench::network& input) {
   for (const bench::peer& rival : entry.peers) add(rival.name, rival.run);
 }
 
+/// Contests that ask for the same inputs share them, so that each graph is loaded once.
+class input_shelf {
+ public:
+  const std::vector<bench::network>& of(const bench::contest& entry) {
+    std::vector<bench::network>& inputs = by_sizes_[entry.sizes];
+    if (!inputs.empty()) return inputs;
+    if (entry.sizes.empty()) inputs = bench::find_networks();
+    for (const std::size_t edges : entry.sizes) inputs.push_back(bench::sized_network(edges));
+    return inputs;
+  }
+
+ private:
+  std::map<std::vector<std::size_t>, std::vector<bench::network>> by_sizes_;
+};
+
 bool run_comparisons() {
-  const std::vector<bench::network> networks = bench::find_networks();
+  input_shelf inputs;
   for (const bench::contest& entry : bench::comparison::all()) {
-    for (const bench::network& input : networks) register_runs(entry, input);
+    for (const bench::network& input : inputs.of(entry)) register_runs(entry, input);
   }
   bench::ratio_table table;
   benchmark::RunSpecifiedBenchmarks(&table);
@@ -40,7 +57,7 @@ bool run_comparisons() {
   bool passed = !table.any_run_failed();
   for (const bench::contest& entry : bench::comparison::all()) {
     for (const bench::peer& rival : entry.peers) {
-      passed = table.compare(entry, rival, networks, std::cout) && passed;
+      passed = table.compare(entry, rival, inputs.of(entry), std::cout) && passed;
     }
   }
 #ifdef CHEEGER_MISSING_PEERS

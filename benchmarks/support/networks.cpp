@@ -48,4 +48,11 @@ std::vector<network> find_networks() {
   return generated_networks();
 }
 
+network sized_network(std::size_t edges) {
+  const auto grow = [edges] {
+    return cheeger::forest_fire({.vertices = edges / 3, .forward = 0.33, .backward = 0.3});
+  };
+  return {cheeger::detail::concat(edges, "-edges"), "", grow, edges};
+}
+
 }  // namespace bench

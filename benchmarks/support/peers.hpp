@@ -46,6 +46,15 @@ class igraph_copy {
  private:
   igraph_t graph_{};
 };
+
+/// The edges of the graph that make(&g) makes.
+std::size_t igraph_edges(const auto& make) {
+  igraph_t g;
+  make(&g);
+  const auto edges = static_cast<std::size_t>(igraph_ecount(&g));
+  igraph_destroy(&g);
+  return edges;
+}
 #endif
 
 #ifdef CHEEGER_HAVE_METIS

@@ -5,6 +5,7 @@
 // geometric number of its unburnt out-neighbours and of its unburnt in-neighbours, chosen
 // uniformly. The new vertex links to all that burnt. Directions are dropped at the end.
 #pragma once
+#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/working_graph.hpp>
@@ -17,7 +18,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -30,8 +30,8 @@ struct forest_fire_options {
   /// The same for in-neighbours. It is a probability, and not a ratio to `forward`.
   double backward = 0.32;
   std::uint64_t seed = 1;
-  std::size_t max_edges = 100'000'000;  ///< High probabilities give a nearly complete graph.
-  progress_callback progress{};         ///< A stopped call returns the vertices grown so far.
+  std::size_t max_edges = default_max_edges;  ///< High probabilities give a nearly complete graph.
+  progress_callback progress{};               ///< A stopped call returns the vertices grown so far.
 };
 
 namespace detail {
@@ -160,24 +160,24 @@ inline graph_builder<> grow_forest(const forest_fire_options& options) {
   constexpr node vertices_between_reports = 256;
   constexpr node vertices_before_forecast = 1024;
   const auto goal = static_cast<double>(options.vertices);
-  const auto require_room = [&](bool fits) {
-    require<std::length_error>(fits, "forest_fire: ", options.vertices, " vertices at forward ",
-                               options.forward, " and backward ", options.backward,
-                               " pass the limit of ", options.max_edges, " edges");
+  const auto require_room = [&](auto edges) {
+    check_edge_limit(edges, options.max_edges, "forest_fire: ", options.vertices,
+                     " vertices at forward ", options.forward, " and backward ", options.backward);
   };
-  require_room(options.vertices == 0 || options.vertices - 1 <= options.max_edges);
+  require_room(goal - 1);
   check_working_size(options.vertices);
   progress_meter meter(options.progress);
   growing_forest forest(options);
   double edges_at_half = 0;
   while (forest.vertices() < options.vertices) {
     forest.add_vertex();
-    require_room(forest.edges() <= options.max_edges);
+    require_room(forest.edges());
     if (std::has_single_bit(forest.vertices())) {
       const auto edges = static_cast<double>(forest.edges());
-      require_room(forest.vertices() < vertices_before_forecast ||
-                   low_forecast(forest.vertices(), edges, edges / edges_at_half,
-                                options.vertices) <= static_cast<double>(options.max_edges));
+      if (forest.vertices() >= vertices_before_forecast) {
+        require_room(
+            low_forecast(forest.vertices(), edges, edges / edges_at_half, options.vertices));
+      }
       edges_at_half = edges;
     }
     const bool reports = forest.vertices() % vertices_between_reports == 0;
