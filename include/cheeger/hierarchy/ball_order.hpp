@@ -30,14 +30,14 @@ namespace cheeger::detail {
   };
   spread(static_cast<node>(std::ranges::max_element(graph.masses) - graph.masses.begin()),
          [](node /*u*/) { return true; });
-  const std::vector<node> outward = queue;
+  const std::vector<node> inward(queue.rbegin(), queue.rend());
 
   // From the rim inwards, so that few nodes are left stranded.
   std::vector<node> order;
   std::vector<std::uint8_t> placed(graph.size());
-  for (auto centre = outward.rbegin(); centre != outward.rend(); ++centre) {
-    if (placed[*centre] != 0) continue;
-    spread(*centre, [&](node u) {
+  for (const node centre : inward) {
+    if (placed[centre] != 0) continue;
+    spread(centre, [&](node u) {
       if (placed[u] != 0) return queue.size() < 64 * run;
       placed[u] = 1;
       order.push_back(u);
