@@ -2,7 +2,10 @@
 #pragma once
 #include <cheeger/flow/max_flow.hpp>
 #include <cheeger/flow/mqi.hpp>
+#include <cheeger/generators/chung_lu.hpp>
 #include <cheeger/generators/forest_fire.hpp>
+#include <cheeger/generators/random_graphs.hpp>
+#include <cheeger/generators/regular_graphs.hpp>
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/adjacency_lists.hpp>
 #include <cheeger/graph/builder.hpp>

@@ -1,7 +1,9 @@
 // The limit on a generated graph, so that a slip in a parameter is an error and not a full memory.
 #pragma once
+#include <cheeger/graph/working_graph.hpp>
 #include <cheeger/support/error.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 
@@ -18,6 +20,20 @@ template <class Count, class... Parts>
 void check_edge_limit(Count edges, std::size_t max_edges, const Parts&... request) {
   require<std::length_error>(static_cast<double>(edges) <= static_cast<double>(max_edges),
                              request..., " would pass the limit of ", max_edges, " edges");
+}
+
+/// Vertices take memory even without edges. There may be as many as a tree within the limit has,
+/// and a limit below the default does not lower that.
+template <class Count>
+void check_vertex_limit(Count vertices, std::size_t max_edges, const char* model) {
+  const std::size_t limit = std::clamp(max_edges, default_max_edges, std::size_t{no_node} - 2) + 1;
+  require<std::length_error>(static_cast<double>(vertices) <= static_cast<double>(limit), model,
+                             ": ", vertices, " vertices would pass the limit of ", limit);
+}
+
+/// Requires a number of vertices that is within the limit.
+[[nodiscard]] constexpr std::size_t pairs_among(std::size_t vertices) {
+  return vertices * (vertices - 1) / 2;
 }
 
 }  // namespace detail
