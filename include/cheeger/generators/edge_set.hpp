@@ -4,6 +4,7 @@
 // them all. It counts the edges that had to pass it by, so erasing leaves no tombstone.
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
+#include <cheeger/support/huge_pages.hpp>
 #include <cheeger/support/wide_integer.hpp>
 
 #include <algorithm>
@@ -25,7 +26,8 @@ class edge_set {
     std::uint64_t tag;  ///< Never 0, which marks a free slot.
   };
 
-  explicit edge_set(std::size_t capacity) : buckets_(capacity / mean_load + 1) {}
+  explicit edge_set(std::size_t capacity)
+      : buckets_(vector_in_huge_pages<bucket>(capacity / mean_load + 1)) {}
 
   [[nodiscard]] key key_of(node u, node v) const {
     // From a min and a max of the vertices g++ makes a branch, which here is a coin toss.

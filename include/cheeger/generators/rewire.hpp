@@ -11,6 +11,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/support/error.hpp>
+#include <cheeger/support/huge_pages.hpp>
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 
@@ -163,7 +164,7 @@ template <undirected_graph G>
                   options.swaps_per_edge);
   detail::check_working_size(cheeger::num_vertices(g));
   std::vector<node> ends;
-  ends.reserve(2 * cheeger::num_edges(g));
+  detail::reserve_in_huge_pages(ends, 2 * cheeger::num_edges(g));
   detail::for_each_edge_to_rewire(g, [&](node u, node v, auto /*weight*/) {
     ends.push_back(u);
     ends.push_back(v);
