@@ -226,13 +226,7 @@ class edge_list_reader {
 
 /// Throws io_error, with the line and the cause, on anything broken or ambiguous.
 [[nodiscard]] inline network read_edge_list(input_text input, const read_options& options = {}) {
-  if (options.format == file_format::detect) {
-    if (const std::string_view format = detail::other_format(input); !format.empty()) {
-      input.fail("this looks like ", format,
-                 " format, and only edge lists can be read; if it is "
-                 "one, pass --format edgelist");
-    }
-  }
+  detail::refuse_other_formats(input, options);
   detail::named_edges edges;
   read_summary summary;
   detail::edge_list_reader reader(input, options);

@@ -164,6 +164,20 @@ using row_sample = std::span<const sampled_row>;
   return blanks;
 }
 
+/// The separator that was asked for, or that a first line `sep=;` names, or else find(input,
+/// comments); and the offset after such a line.
+[[nodiscard]] std::pair<char, std::size_t> settle_separator(const input_text& input,
+                                                            const read_options& options,
+                                                            auto find) {
+  constexpr std::string_view excel_hint = "sep=";
+  const std::string& text = input.text;
+  if (text.starts_with(excel_hint) && !ends_line(text[excel_hint.size()]) &&
+      ends_line(text[excel_hint.size() + 1])) {
+    return {options.separator.value_or(text[excel_hint.size()]), excel_hint.size() + 1};
+  }
+  return {options.separator ? *options.separator : find(input, options.comments), 0};
+}
+
 /// How many rows of text stand above a column of numbers.
 [[nodiscard]] inline std::size_t text_above_numbers(row_sample rows) {
   const auto first = std::find_if(rows.begin(), rows.end(), [](const sampled_row& row) {
@@ -215,26 +229,32 @@ using row_sample = std::span<const sampled_row>;
   return named + 1;
 }
 
+/// The column that a user gave by its name, or by its number from 1.
+[[nodiscard]] inline std::optional<std::size_t> find_column(std::span<const std::string> columns,
+                                                            const std::string& asked) {
+  constexpr std::size_t most_digits = 9;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (lower_case(columns[i]) == lower_case(asked)) return i;
+  }
+  if (!is_numeral(asked) || asked == "0" || asked.size() > most_digits) return std::nullopt;
+  return std::stoul(asked) - 1;
+}
+
 [[nodiscard]] inline std::optional<std::size_t> find_weight_column(const input_text& input,
                                                                    const edge_list_layout& layout,
                                                                    const read_options& options) {
   if (options.weighted == false) return std::nullopt;
   const auto is_end = [&](std::size_t i) { return i == layout.source || i == layout.target; };
-  const std::string& asked = options.weight_column;
-  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
-    const std::string key = column_key(layout.columns[i]);
-    const bool matches = asked.empty() ? key == "weight" || key == "weights" || key == "edgeweight"
-                                       : lower_case(layout.columns[i]) == lower_case(asked);
-    if (matches && !is_end(i)) return i;
-  }
-  if (!asked.empty()) {
-    constexpr std::size_t most_digits = 9;
-    const std::size_t number =
-        is_numeral(asked) && asked.size() <= most_digits ? std::stoul(asked) : 0;
-    if (number == 0 || is_end(number - 1)) {
+  if (const std::string& asked = options.weight_column; !asked.empty()) {
+    const auto column = find_column(layout.columns, asked);
+    if (!column || is_end(*column)) {
       input.fail("--weight-column ", cite(asked), " is not a column beside the two ends");
     }
-    return number - 1;
+    return column;
+  }
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+    const std::string key = column_key(layout.columns[i]);
+    if ((key == "weight" || key == "weights" || key == "edgeweight") && !is_end(i)) return i;
   }
   if (!layout.columns.empty() && !options.weighted) return std::nullopt;
   if (layout.columns.size() > 3) {
@@ -247,17 +267,8 @@ using row_sample = std::span<const sampled_row>;
 
 [[nodiscard]] inline edge_list_layout find_layout(const input_text& input,
                                                   const read_options& options) {
-  constexpr std::string_view excel_hint = "sep=";
-  const std::string& text = input.text;
   edge_list_layout layout;
-  if (text.starts_with(excel_hint) && !ends_line(text[excel_hint.size()]) &&
-      ends_line(text[excel_hint.size() + 1])) {
-    layout.separator = options.separator.value_or(text[excel_hint.size()]);
-    layout.first_edge = excel_hint.size() + 1;
-  } else {
-    layout.separator =
-        options.separator ? *options.separator : find_separator(input, options.comments);
-  }
+  std::tie(layout.separator, layout.first_edge) = settle_separator(input, options, find_separator);
   const auto rows = sample_rows(input, layout.first_edge, layout.separator, options.comments);
   const std::size_t top = rows.empty() ? 0 : count_top_rows(input, rows, options.header);
   if (top > 0) {

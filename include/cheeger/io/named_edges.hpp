@@ -90,6 +90,7 @@ class named_edges {
   /// After number_nodes(): the vertices of each edge in turn, and their names.
   [[nodiscard]] std::span<const std::uint32_t> ends() const { return ends_; }
   [[nodiscard]] const node_names& names() const { return names_; }
+  [[nodiscard]] const auto& lookalikes() const { return lookalikes_; }
 
   /// After number_nodes(). Weighted if any edge was given a weight.
   [[nodiscard]] network finish(read_summary summary) && {

@@ -1,6 +1,7 @@
 // Recognises the graph formats that have no reader, so that none is misread as an edge list.
 #pragma once
 #include <cheeger/io/input_text.hpp>
+#include <cheeger/io/network.hpp>
 #include <cheeger/io/text_rows.hpp>
 
 #include <algorithm>
@@ -102,6 +103,14 @@ inline constexpr auto extension_signs = std::to_array<format_sign>({
     if (name.extension() == extension) return format;
   }
   return {};
+}
+
+inline void refuse_other_formats(const input_text& input, const read_options& options) {
+  if (options.format != file_format::detect) return;
+  if (const std::string_view format = other_format(input); !format.empty()) {
+    input.fail("this looks like ", format,
+               " format, and only edge lists can be read; if it is one, pass --format edgelist");
+  }
 }
 
 }  // namespace cheeger::detail

@@ -1,0 +1,88 @@
+// Reads an edge list whose two columns are different kinds of node, such as authors and papers. All
+// other rules are those of an edge list. Time and memory are linear in the text.
+#pragma once
+#include <cheeger/graph/builder.hpp>
+#include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/graph/projection.hpp>
+#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/named_edges.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
+#include <cheeger/io/other_formats.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <numeric>
+#include <vector>
+
+namespace cheeger {
+
+enum class bipartite_side : std::uint8_t { left, right };
+
+/// A name that is in both columns stands for two nodes. Weights are not kept.
+struct bipartite_network {
+  csr_graph<> graph;  ///< The left nodes come first.
+  node_names left;    ///< From the first column, or the one that a header calls the source.
+  node_names right;
+  read_summary summary;
+};
+
+/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
+[[nodiscard]] inline bipartite_network read_bipartite(const input_text& input,
+                                                      const read_options& options = {}) {
+  detail::refuse_other_formats(input, options);
+  bipartite_network read;
+  detail::named_edges edges;
+  detail::edge_list_reader reader(input, options);
+  reader.read(edges);
+  reader.summarise(read.summary);
+
+  const auto ends = edges.ends();
+  const auto number_side = [&](std::size_t column, node_names& names) {
+    std::vector<std::uint32_t> places(edges.names().size());
+    for (std::size_t i = column; i < ends.size(); i += 2) places[ends[i]] = 1;
+    for (std::size_t u = 0; u < places.size(); ++u) {
+      if (places[u] == 0) continue;
+      places[u] = static_cast<std::uint32_t>(names.size());
+      names.push_back(edges.names()[u]);
+    }
+    return places;
+  };
+  const auto left = number_side(0, read.left);
+  const auto right = number_side(1, read.right);
+
+  graph_builder<> builder(read.left.size() + read.right.size());
+  builder.reserve(edges.size());
+  for (std::size_t e = 0; e < edges.size(); ++e) {
+    if (e < edges.weights().size() && edges.weights()[e] == 0) {
+      ++read.summary.zero_weights;
+    } else {
+      builder.add_edge(left[ends[2 * e]], read.left.size() + right[ends[2 * e + 1]]);
+    }
+  }
+  read.graph = builder.build();
+  read.summary.merged_pairs = builder.summary().merged_pairs;
+  read.summary.lookalikes = edges.lookalikes();
+  return read;
+}
+
+/// The file may be gzipped. The path `-` is standard input.
+[[nodiscard]] inline bipartite_network read_bipartite(const std::filesystem::path& path,
+                                                      const read_options& options = {}) {
+  return read_bipartite(read_text(path, options.encoding), options);
+}
+
+/// The projection, whose names are `read.left` or `read.right`.
+template <class Weight = unweighted>
+[[nodiscard]] csr_graph<std::uint32_t, Weight> project(const bipartite_network& read,
+                                                       bipartite_side onto,
+                                                       const projection_options& options = {}) {
+  const bool left = onto == bipartite_side::left;
+  std::vector<std::uint32_t> side(left ? read.left.size() : read.right.size());
+  std::iota(side.begin(), side.end(), static_cast<std::uint32_t>(left ? 0 : read.left.size()));
+  return cheeger::project<Weight>(read.graph, side, options);
+}
+
+}  // namespace cheeger
