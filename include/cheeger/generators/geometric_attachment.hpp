@@ -1,11 +1,14 @@
 // Flaxman, Frieze and Vera, "A Geometric Preferential Attachment Model of Networks", 2006.
 //
-// All points are drawn first and put in a k-d tree whose cells keep the sum of their degrees. A
-// point that has yet to arrive has degree 0. So only the points near the edge of a cap are visited.
+// The degree sum of a cap is costly, and is rarely needed. If even the cells that cover the cap
+// hold less than the model's floor, a link draws from those cells, and is a loop if it misses the
+// cap.
 #pragma once
+#include <cheeger/generators/degree_map.hpp>
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/generators/link_table.hpp>
-#include <cheeger/generators/point_tree.hpp>
+#include <cheeger/generators/space_point.hpp>
+#include <cheeger/generators/sphere_grid.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/support/error.hpp>
@@ -18,7 +21,7 @@
 #include <cstdint>
 #include <numbers>
 #include <optional>
-#include <utility>
+#include <span>
 #include <vector>
 
 namespace cheeger {
@@ -36,19 +39,12 @@ struct geometric_attachment_options {
 
 namespace detail {
 
-/// Uniform on the sphere of radius 1, by Marsaglia's method. Every platform rounds sqrt alike.
-inline std::vector<space_point> sphere_points(std::size_t count, random_stream random) {
-  std::vector<space_point> points;
-  points.reserve(count);
-  while (points.size() < count) {
-    const double x = 2 * random.uniform() - 1;
-    const double y = 2 * random.uniform() - 1;
-    const double square = squared(x) + squared(y);
-    if (square >= 1) continue;
-    const double scale = 2 * std::sqrt(1 - square);
-    points.push_back({x * scale, y * scale, 1 - 2 * square});
-  }
-  return points;
+/// Uniform on the sphere, since equal slices of its height have equal areas.
+inline std::vector<sphere_spot> arrival_spots(const geometric_attachment_options& options) {
+  random_stream random = random_stream(options.seed).fork(1);
+  std::vector<sphere_spot> spots(options.vertices);
+  for (sphere_spot& spot : spots) spot = {2 * random.uniform() - 1, random.uniform()};
+  return spots;
 }
 
 /// The share of the sphere that lies within the radius of a point.
@@ -59,112 +55,36 @@ inline std::vector<space_point> sphere_points(std::size_t count, random_stream r
   return half_angle < std::numbers::pi / 2 ? squared(portable::sin(half_angle)) : 1;
 }
 
-/// The degrees of points, from which to draw within a ball. A place is an index into the tree.
-class degree_map {
- public:
-  explicit degree_map(std::vector<space_point> points)
-      : tree_(std::move(points), leaf_size),
-        homes_(tree_.entries().size()),
-        degrees_(homes_.size()),
-        sums_(tree_.end_of_cells()) {
-    for (std::size_t leaf = tree_.first_leaf(); leaf < tree_.end_of_cells(); ++leaf) {
-      for (node place = tree_[leaf].begin; place < tree_[leaf].end; ++place) {
-        homes_[tree_.entries()[place].number] = {place, static_cast<node>(leaf)};
-      }
-    }
-  }
-
-  /// Where a point is kept. A cell has no_node for its place.
-  struct home {
-    node place;
-    node cell;
-  };
-
-  [[nodiscard]] home home_of(node v) const { return homes_[v]; }
-  [[nodiscard]] node vertex_at(home point) const { return tree_.entries()[point.place].number; }
-
-  /// Points must get their first degree in order of number.
-  void add_degree(home point, std::uint64_t added) {
-    degrees_[point.place] += added;
-    for (std::size_t c = point.cell; c > 0; c /= 2) sums_[c] += added;
-  }
-
-  /// Lines up the ends of edges that lie within reach of a point, and returns their number.
-  std::uint64_t gather(home center, double squared_reach) {
-    const space_point from = tree_.entries()[center.place].point;
-    std::uint64_t total = 0;
-    std::size_t count = 0;
-    tree_.cover_ball(from, squared_reach, [&](std::size_t c, bool whole) {
-      if (starts_.size() < count + leaf_size) {
-        starts_.resize(2 * (count + leaf_size));
-        pieces_.resize(starts_.size());
-      }
-      const auto offer = [&](node place, std::uint64_t ends) {
-        starts_[count] = total;
-        pieces_[count] = {place, static_cast<node>(c)};
-        count += static_cast<std::size_t>(ends > 0);
-        total += ends;
-      };
-      if (whole) return offer(no_node, sums_[c]);
-      for (node place = tree_[c].begin; place < tree_[c].end && degrees_[place] > 0; ++place) {
-        const bool near = squared_distance(from, tree_.entries()[place].point) <= squared_reach;
-        offer(place, degrees_[place] * static_cast<std::uint64_t>(near));
-      }
-    });
-    gathered_ = count;
-    return total;
-  }
-
-  /// The point that has this one of the ends gathered. No degree may have changed since.
-  [[nodiscard]] home owner_of(std::uint64_t end) const {
-    std::size_t piece = 0;
-    for (std::size_t left = gathered_; left > 1; left -= left / 2) {
-      piece += starts_[piece + left / 2] <= end ? left / 2 : 0;  // No branch, unlike upper_bound.
-    }
-    if (pieces_[piece].place != no_node) return pieces_[piece];
-    end -= starts_[piece];
-    std::size_t c = pieces_[piece].cell;
-    while (!tree_.is_leaf(c)) {
-      c *= 2;
-      if (end >= sums_[c]) end -= sums_[c++];
-    }
-    node place = tree_[c].begin;
-    while (end >= degrees_[place]) end -= degrees_[place++];
-    return {place, static_cast<node>(c)};
-  }
-
- private:
-  static constexpr std::size_t leaf_size = 64;
-
-  point_tree tree_;
-  std::vector<home> homes_;             ///< By vertex.
-  std::vector<std::uint64_t> degrees_;  ///< By place.
-  std::vector<std::uint64_t> sums_;     ///< By cell.
-  std::vector<home> pieces_;            ///< The points and whole cells gathered.
-  std::vector<std::uint64_t> starts_;   ///< The ends before each piece.
-  std::size_t gathered_ = 0;
-};
-
 inline link_table attach_nearby(const geometric_attachment_options& options) {
-  random_stream random(options.seed);
-  degree_map degrees(sphere_points(options.vertices, random.fork(1)));
-  link_table table(options.vertices, options.links);
   const double area = cap_area(options);
-  const double squared_chord = area < 1 ? 4 * area : 5;  // Rounding must not lose an antipode.
   const double floor_per_vertex = options.alpha * static_cast<double>(options.links) * area;
-  std::vector<degree_map::home> chosen;
-  for (node v = 0; v < options.vertices; ++v) {
-    const degree_map::home newcomer = degrees.home_of(v);
-    const auto ends = static_cast<double>(degrees.gather(newcomer, squared_chord));
-    const double range = std::max(ends, floor_per_vertex * v);
-    chosen.clear();
-    for (node& target : table.row(v)) {
-      const double end = random.uniform() * range;
-      if (end < ends) chosen.push_back(degrees.owner_of(static_cast<std::uint64_t>(end)));
-      target = end < ends ? degrees.vertex_at(chosen.back()) : v;
+  degree_map degrees(arrival_spots(options), area);
+  link_table table(options.vertices, options.links);
+  random_stream random(options.seed);
+  std::vector<degree_map::pick> chosen;
+  // How many links fall among these ends, if there are at least `floor` places to fall.
+  const auto links_among = [&](double ends, double floor) {
+    const double range = std::max(ends, floor);
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < options.links; ++i) {
+      count += static_cast<std::size_t>(random.uniform() * range < ends);
     }
-    for (const degree_map::home target : chosen) degrees.add_degree(target, 1);
-    degrees.add_degree(newcomer, 2 * options.links - chosen.size());
+    return count;
+  };
+  for (node v = 0; v < options.vertices; ++v) {
+    const double floor = floor_per_vertex * v;
+    const auto covered = static_cast<double>(degrees.gather(v));
+    chosen.clear();
+    if (covered <= floor) {
+      degrees.draw(links_among(covered, floor), random, chosen);
+    } else {
+      const std::size_t made = links_among(static_cast<double>(degrees.ends_in_cap()), floor);
+      while (chosen.size() < made) degrees.draw(made - chosen.size(), random, chosen);
+    }
+    const std::span<node> targets = table.row(v);
+    std::ranges::fill(targets, v);
+    for (std::size_t i = 0; i < chosen.size(); ++i) targets[i] = degrees.add_link(chosen[i]);
+    degrees.arrive(v, 2 * options.links - chosen.size());
   }
   return table;
 }

@@ -65,12 +65,17 @@ class link_table {
   /// Leaves v's distinct older targets in rising order, then no_node. Returns their number.
   std::size_t keep_older(node v) {
     const std::span<node> targets = row(v);
-    sort_row(targets);
+    std::size_t older = 0;
+    for (const node u : targets) {
+      targets[older] = u;
+      older += static_cast<std::size_t>(u < v);
+    }
+    sort_row(targets.first(older));
     std::size_t kept = 0;
     node last = no_node;
-    for (const node u : targets) {
+    for (const node u : targets.first(older)) {
       targets[kept] = u;
-      kept += static_cast<std::size_t>(u < v && u != last);
+      kept += static_cast<std::size_t>(u != last);
       last = u;
     }
     std::ranges::fill(targets.subspan(kept), no_node);

@@ -1,26 +1,16 @@
-// A k-d tree of points in space, which finds the parts of itself that a ball holds or cuts.
+// A k-d tree of points in space, which finds the leaves that a ball meets.
 #pragma once
+#include <cheeger/generators/space_point.hpp>
 #include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/portable_math.hpp>
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cmath>
 #include <cstddef>
 #include <span>
 #include <utility>
 #include <vector>
 
 namespace cheeger::detail {
-
-using space_point = std::array<double, 3>;
-
-[[nodiscard]] inline double squared(double x) { return portable::times(x, x); }
-
-[[nodiscard]] inline double squared_distance(const space_point& a, const space_point& b) {
-  return squared(a[0] - b[0]) + squared(a[1] - b[1]) + squared(a[2] - b[2]);
-}
 
 /// Cells are numbered as in a heap: the root is 1, the halves of c are 2c and 2c + 1, and all
 /// leaves are at one depth. A cell's points are consecutive, and a leaf's are in order of number.
@@ -64,25 +54,17 @@ class point_tree {
   [[nodiscard]] std::size_t end_of_cells() const { return 2 * first_leaf_; }
   [[nodiscard]] bool is_leaf(std::size_t c) const { return c >= first_leaf_; }
 
-  /// Calls visit(c, whole) for disjoint cells that cover the ball, from left to right. A cell is
-  /// either wholly in the ball, or a leaf whose points must be tested.
+  /// Calls visit(leaf) for each leaf whose box meets the ball, from left to right.
   void cover_ball(const space_point& center, double squared_radius, auto visit) const {
     descend([&](std::size_t c) {
-      double nearest = 0;
-      double farthest = 0;
+      const cell& box = cells_[c];
+      space_point nearest{};
       for (std::size_t axis = 0; axis < center.size(); ++axis) {
-        const double below = cells_[c].low[axis] - center[axis];
-        const double above = center[axis] - cells_[c].high[axis];
-        const double outside = std::max(below, above);
-        nearest +=
-            squared((outside + std::abs(outside)) / 2);  // Its positive part, with no branch.
-        farthest += squared(std::min(below, above));
+        nearest[axis] = std::clamp(center[axis], box.low[axis], box.high[axis]);
       }
-      if (nearest > squared_radius) return false;
-      const bool whole = farthest <= squared_radius;
-      if (!whole && !is_leaf(c)) return true;
-      visit(c, whole);
-      return false;
+      if (squared_distance(center, nearest) > squared_radius) return false;
+      if (is_leaf(c)) visit(box);
+      return !is_leaf(c);
     });
   }
 

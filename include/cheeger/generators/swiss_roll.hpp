@@ -4,6 +4,7 @@
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/generators/link_table.hpp>
 #include <cheeger/generators/point_tree.hpp>
+#include <cheeger/generators/space_point.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/working_graph.hpp>
@@ -87,10 +88,10 @@ class neighbor_search {
     constexpr double room_for_rounding = 1.000001;
     const double squared_radius = squared(radius) * room_for_rounding;
     list.clear();
-    tree_.cover_ball(center, squared_radius, [&](std::size_t c, bool /*whole*/) {
+    tree_.cover_ball(center, squared_radius, [&](const point_tree::cell& leaf) {
       std::size_t count = list.size();
-      list.resize(count + tree_[c].end - tree_[c].begin);
-      for (node v = tree_[c].begin; v < tree_[c].end; ++v) {
+      list.resize(count + leaf.end - leaf.begin);
+      for (node v = leaf.begin; v < leaf.end; ++v) {
         list[count] = {points_[v].point, v};
         count +=
             static_cast<std::size_t>(squared_distance(center, points_[v].point) <= squared_radius);
