@@ -67,8 +67,12 @@ class flow_network {
   [[nodiscard]] Capacity excess(node u) const { return nodes_[u].excess; }
 
   void drain() {
-    if (budget_ > 0) discharge_from_old_labels();
-    while (relabel_globally()) discharge_active();
+    // New supply leaves the labels valid, and mostly has not far to go.
+    if (budget_ > 0) discharge_active();
+    while (relabel_globally()) {
+      discharge_in_a_wave();
+      discharge_active();
+    }
   }
 
   /// The sink side, in rising order.
@@ -113,8 +117,8 @@ class flow_network {
     arcs_.make_room(arcs);
   }
 
-  /// Sets each label to the distance to unmet demand, drops the nodes that have none, and queues
-  /// those with excess, the farthest first. Returns whether there are any.
+  /// Sets each label to the distance to unmet demand, drops the nodes that have none, and lists the
+  /// others by label in queue_. Returns whether any has excess.
   bool relabel_globally() {
     queue_.resize(remaining_.size() + 1);
     std::size_t reached = 0;
@@ -148,23 +152,24 @@ class flow_network {
       return true;
     });
 
-    active_.clear();
-    for (std::size_t i = reached; i-- > 0;) {
-      if (nodes_[queue_[i]].excess > 0) active_.push_back(queue_[i]);
-    }
-    return !active_.empty();
+    queue_.resize(reached);
+    return std::any_of(queue_.begin(), queue_.end(), [&](node u) { return nodes_[u].excess > 0; });
   }
 
-  /// New supply leaves the labels valid, and mostly has not far to go.
-  void discharge_from_old_labels() {
-    for (const node u : remaining_) {
-      if (nodes_[u].excess > 0) active_.push_back(u);
+  /// From the farthest node in, so that excesses merge. In a queue they could trail one another
+  /// down a long path.
+  void discharge_in_a_wave() {
+    for (std::size_t i = queue_.size(); i-- > 0;) {
+      if (nodes_[queue_[i]].excess > 0) discharge(queue_[i]);
     }
-    discharge_active();
   }
 
   /// Works until no node is active, or until a global relabel would have cost as much.
   void discharge_active() {
+    active_.clear();
+    for (const node u : remaining_) {
+      if (nodes_[u].excess > 0 && labels_[u] < out_of_reach) active_.push_back(u);
+    }
     std::size_t work = 0;
     while (!active_.empty() && work < budget_) {
       active_.swap(queue_);
