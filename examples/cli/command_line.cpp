@@ -1,157 +1,22 @@
-// The options of every command. Only this file includes CLI11, which is slow to compile.
+// The options of every command. Only this unit includes CLI11, which is slow to compile.
 #include <cheeger/support/error.hpp>
 
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <iostream>
-#include <limits>
 #include <memory>
-#include <optional>
 #include <string>
-#include <string_view>
-#include <system_error>
-#include <type_traits>
 #include <vector>
 
+#include "arguments.hpp"
 #include "commands.hpp"
 
 namespace cli {
 
 namespace {
-
-using cheeger::detail::concat;
-using cheeger::detail::require;
-
-/// An option whose one value goes to a function.
-CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string& kind,
-                       const std::string& help,
-                       const std::function<void(const std::string&)>& take) {
-  return app.add_option_function(flag, take, help)->type_name(kind);
-}
-
-/// CLI11 by itself would wrap -1 round to a huge count, and read 010 as 8.
-template <class Number>
-std::optional<Number> number_in(std::string_view text) {
-  Number value{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
-}
-
-template <class Number>
-CLI::Option* add_number(CLI::App& app, const std::string& flag, auto& target, Number least,
-                        Number most, const std::string& help) {
-  constexpr bool whole = std::is_integral_v<Number>;
-  return add_value(app, flag, whole ? "N" : "X", help, [=, &target](const std::string& text) {
-    const auto value = number_in<Number>(text);
-    require(value && *value >= least && *value <= most, flag, " must be a ", whole ? "whole " : "",
-            "number from ", least, " to ", most, ", not '", text, "'");
-    target = value.value_or(least);
-  });
-}
-
-CLI::Option* add_count(CLI::App& app, const std::string& flag, auto& target, std::size_t least,
-                       std::size_t most, const std::string& help) {
-  return add_number(app, flag, target, least, most, help);
-}
-
-/// The place of the word among the choices, in any letter case.
-std::size_t choose(std::string_view flag, const std::string& word,
-                   const std::vector<std::string_view>& choices) {
-  const auto found = std::find(choices.begin(), choices.end(), CLI::detail::to_lower(word));
-  require(found != choices.end(), flag, " takes ", CLI::detail::join(choices, ", "), ", not '",
-          word, "'");
-  return static_cast<std::size_t>(found - choices.begin());
-}
-
-void add_either(CLI::App& app, std::optional<bool>& target, const std::string& yes,
-                const std::string& yes_help, const std::string& no, const std::string& no_help) {
-  const auto set = [&target](bool value) { return [&target, value] { target = value; }; };
-  CLI::Option* first = app.add_flag_callback(yes, set(true), yes_help);
-  app.add_flag_callback(no, set(false), no_help)->excludes(first);
-}
-
-void add_input(CLI::App& app, input_arguments& input) {
-  cheeger::read_options& reading = input.reading;
-  app.add_option("FILE", input.file, "An edge list, plain or gzipped; - for standard input")
-      ->required();
-  app.option_defaults()->group("Reading FILE");
-  add_value(app, "--format", "edgelist", "Read it as this, whatever it looks like",
-            [&](const std::string& word) {
-              choose("--format", word, {"edgelist"});
-              reading.format = cheeger::file_format::edge_list;
-            });
-  add_either(app, reading.weighted, "--weighted", "The third column holds weights", "--unweighted",
-             "Ignore all but the two ends");
-  app.add_option("--weight-column", reading.weight_column, "Its name, or its number from 1")
-      ->excludes("--unweighted");
-  add_either(app, reading.header, "--header", "The first line is no edge", "--no-header",
-             "The first line is an edge");
-  add_value(app, "--separator", "CHAR", "One character, or tab, or space",
-            [&](const std::string& word) {
-              if (word == "tab" || word == "\\t") {
-                reading.separator = '\t';
-              } else {
-                require(word == "space" || (word.size() == 1 && word != "\""),
-                        "--separator takes one character, tab or space, not '", word, "'");
-                reading.separator = word == "space" ? ' ' : word[0];
-              }
-            });
-  add_either(app, reading.decimal_comma, "--decimal-comma", "A weight of 1,234 is a fraction",
-             "--decimal-point", "A weight of 1.234 is a fraction");
-  app.add_flag_callback(
-      "--no-comments", [&] { reading.comments = false; }, "Names may start with # or %");
-  app.add_option("--encoding", reading.encoding, "Such as UTF-16 or CP1252 (default UTF-8)");
-  app.option_defaults()->group("Options");
-}
-
-void add_seed(CLI::App& app, std::uint64_t& seed) {
-  add_number(app, "--seed", seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
-             "Of all random choices (default 1)");
-}
-
-void add_threads(CLI::App& app, std::size_t& threads) {
-  add_count(app, "--threads", threads, 1, 4096, "Default: one for each core");
-}
-
-void add_nulls(CLI::App& app, std::size_t& nulls) {
-  add_count(app, "--null", nulls, 0, 10'000,
-            concat("Rewired copies to compare with (default ", nulls, ")"));
-}
-
-void add_json(CLI::App& app, bool& json) { app.add_flag("--json", json, "Print JSON"); }
-
-void add_nodes(CLI::App& app, const std::string& flag, node_arguments& nodes) {
-  app.add_option(flag, nodes.lists,
-                 R"(Names with commas between; "in quotes" if one holds a comma)")
-      ->type_name("NODES")
-      ->allow_extra_args(false);
-  app.add_option(flag + "-file", nodes.file, "A file with one name on each line")
-      ->type_name("FILE");
-  app.parse_complete_callback([flag, &nodes] {
-    require(!nodes.lists.empty() || !nodes.file.empty(), flag, " or ", flag, "-file is required");
-  });
-}
-
-void add_method(CLI::App& app, const std::string& method) {
-  add_value(app, "--method", method, "How to search",
-            [method](const std::string& word) { choose("--method", word, {method}); });
-}
-
-void add_graph_output(CLI::App& app, std::string& out) {
-  app.add_option("-o,--out", out, "The edge list, gzipped if it ends in .gz (default: print it)")
-      ->type_name("FILE");
-}
-
-void add_folder_output(CLI::App& app, std::string& out) {
-  app.add_option("-o,--out", out, "The folder for the results")->type_name("DIR")->required();
-}
 
 void add_options(CLI::App& app, info_command& command) {
   add_seed(app, command.seed);
@@ -275,18 +140,54 @@ void add_options(CLI::App& app, rewire_command& command) {
   add_input(app, command.input);
 }
 
-void add_options(CLI::App& app, forest_fire_command& command) {
-  cheeger::forest_fire_options& options = command.options;
+void add_options(CLI::App& app, convert_command& command) {
+  add_input(app, command.input);
+  app.add_option("OUT", command.out, "An edge list, gzipped if it ends in .gz; - to print it")
+      ->required();
+  app.add_flag("--largest-component", command.largest_component, "Keep only that, as a last step");
+  CLI::Option* project = add_value(
+      app, "--project", "left|right",
+      "The columns are two kinds of node: keep this one, and join those that share a neighbour",
+      [&](const std::string& word) {
+        command.project =
+            static_cast<cheeger::bipartite_side>(choose("--project", word, {"left", "right"}));
+      });
+  app.add_flag("--counts", command.counts, "Weigh each edge by the neighbours shared")
+      ->needs(project);
+  add_max_edges(app, command.projection.max_edges)->needs(project);
+  CLI::Option* mutual =
+      app.add_flag("--mutual", command.mutual, "FILE logs messages: join those who wrote both ways")
+          ->excludes(project, "--weighted", "--weight-column");
+  add_count(app, "--max-recipients", command.contacts.max_recipients, 1, 4'000'000'000,
+            concat("Leave out messages to more (default ", command.contacts.max_recipients, ")"))
+      ->needs(mutual);
+  app.add_option("--message-column", command.log.message_column,
+                 "A sender's rows that agree here are one message: its name, or its number from 1")
+      ->needs(mutual);
+  app.add_flag("--row-per-message", command.log.row_per_message,
+               "Join no rows; without a header, all fields are people")
+      ->needs(mutual)
+      ->excludes("--message-column");
+}
+
+void add_options(CLI::App& app, chung_lu_command& command) {
+  cheeger::power_law_options& law = command.law;
+  CLI::Option* like =
+      add_parameter(app, {"--like", &command.like, "Take the names and degrees of this graph"});
+  CLI::Option* weights = add_parameter(
+      app, {"--weights", &command.weights, "Each line has a weight, or a name and a weight"});
+  weights->excludes(like);
+  for (const parameter& given : std::vector<parameter>{
+           {"--nodes", &law.vertices, "Without a file, weights follow a power law: how many"},
+           {"--exponent", &law.exponent, "Of that law, above 2"},
+           {"--mean-degree", &law.mean_degree, "The mean weight, if the largest is very large"},
+           {"--max-degree", &law.max_degree, "The largest weight"}}) {
+    add_parameter(app, given)->excludes(like, weights);
+  }
   add_graph_output(app, command.out);
-  add_count(app, "--nodes", options.vertices, 2, 4'000'000'000,
-            concat("Default ", options.vertices));
-  add_number(app, "--forward", options.forward, 0.0, 1.0,
-             concat("Probability of burning along a link (default ", options.forward, ")"));
-  add_number(app, "--backward", options.backward, 0.0, 1.0,
-             concat("Probability of burning against a link (default ", options.backward, ")"));
-  add_count(app, "--max-edges", options.max_edges, 1, 1'000'000'000'000,
-            concat("Refuse a graph with more (default ", options.max_edges, ")"));
-  add_seed(app, options.seed);
+  add_max_edges(app, command.options.max_edges);
+  add_seed(app, command.options.seed);
+  add_reading(app, command.reading);
 }
 
 template <class Command>
@@ -296,6 +197,25 @@ void add_command(CLI::App& parent, const std::string& name, const std::string& s
   // Declaring every command's options would take longer than reading a small graph.
   app.preparse_callback([&app, command](std::size_t /*arguments*/) { add_options(app, *command); });
   app.callback([command] { run(*command); });
+}
+
+void add_models(CLI::App& generate) {
+  for (const model& listed : models()) {
+    CLI::App& app = *generate.add_subcommand(listed.name, listed.summary);
+    const auto out = std::make_shared<std::string>("-");
+    for (const parameter& given : listed.parameters) add_parameter(app, given);
+    add_graph_output(app, *out);
+    add_max_edges(app, *listed.max_edges);
+    if (listed.seed != nullptr) add_seed(app, *listed.seed);
+    app.callback([out, write = listed.write] { write(*out); });
+  }
+  add_command<chung_lu_command>(generate, "chung-lu", "A random graph with given expected degrees");
+  generate.require_subcommand(0, 1);
+  generate.callback([&generate] {
+    const auto name = [](const CLI::App* app) { return app->get_name(); };
+    require(!generate.get_subcommands().empty(), "generate needs a model: ",
+            CLI::detail::join(generate.get_subcommands({}), name, ", "));
+  });
 }
 
 }  // namespace
@@ -311,10 +231,10 @@ void run(int argc, const char* const* argv) {
   add_command<whiskers_command>(app, "whiskers", "Bridges, whiskers and the core");
   add_command<tree_command>(app, "tree", "The Girvan-Newman tree, measured as a river network");
   add_command<rewire_command>(app, "rewire", "A random graph with the same degrees");
+  add_command<convert_command>(app, "convert",
+                               "The largest component, a projection, mutual contacts");
   CLI::App& generate = *app.add_subcommand("generate", "An edge list from a model");
-  add_command<forest_fire_command>(generate, "forest-fire", "Each new node links to what it burns");
-  generate.callback(
-      [&] { require(!generate.get_subcommands().empty(), "generate needs a model: forest-fire"); });
+  generate.preparse_callback([&](std::size_t /*arguments*/) { add_models(generate); });
   try {
     app.parse(argc, argv);
     if (app.get_subcommands().empty()) std::cout << app.help();

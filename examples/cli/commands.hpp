@@ -1,16 +1,22 @@
 // What each command is told. command_line.cpp fills these in, and each run() has a file of its own.
 #pragma once
-#include <cheeger/generators/forest_fire.hpp>
+#include <cheeger/generators/chung_lu.hpp>
 #include <cheeger/generators/rewire.hpp>
+#include <cheeger/graph/mutual_contacts.hpp>
 #include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/groups.hpp>
+#include <cheeger/io/message_layout.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/profile/profile_options.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace cli {
@@ -82,10 +88,48 @@ struct rewire_command {
   cheeger::rewire_options options;
 };
 
-struct forest_fire_command {
-  std::string out = "-";
-  cheeger::forest_fire_options options;
+struct convert_command {
+  input_arguments input;
+  std::string out;
+  bool largest_component = false;
+  std::optional<cheeger::bipartite_side> project;
+  cheeger::projection_options projection;
+  bool counts = false;
+  bool mutual = false;
+  cheeger::mutual_options contacts;
+  cheeger::message_log_options log;  ///< How to read is taken from `input`.
 };
+
+struct chung_lu_command {
+  std::string out = "-";
+  std::string like;     ///< A file with a graph.
+  std::string weights;  ///< A file of them.
+  cheeger::read_options reading;
+  cheeger::power_law_options law;
+  cheeger::chung_lu_options options;
+};
+
+/// A flag of a model, and the place that holds its default and takes its value.
+struct parameter {
+  std::string flag;
+  std::variant<std::size_t*, double*, std::optional<double>*, bool*, std::string*,
+               std::vector<std::size_t>*>
+      value;
+  std::string help;
+};
+
+/// A subcommand of generate. The pointers lead into options that `write` keeps alive.
+struct model {
+  std::string name;
+  std::string summary;
+  std::vector<parameter> parameters;
+  std::size_t* max_edges = nullptr;
+  std::uint64_t* seed = nullptr;  ///< None if nothing is random.
+  std::function<void(const std::string& out)> write;
+};
+
+/// All but chung-lu, which reads files and is a command of its own.
+[[nodiscard]] std::vector<model> models();
 
 void run(const info_command& command);
 void run(const ncp_command& command);
@@ -94,7 +138,8 @@ void run(const improve_command& command);
 void run(const whiskers_command& command);
 void run(const tree_command& command);
 void run(const rewire_command& command);
-void run(const forest_fire_command& command);
+void run(const convert_command& command);
+void run(const chung_lu_command& command);
 
 /// Parses the command line and runs its command. Throws on any failure.
 void run(int argc, const char* const* argv);

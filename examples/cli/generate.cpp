@@ -1,17 +1,188 @@
-// cheeger generate: an edge list from a model.
+// cheeger generate: the table of models, and an edge list from one.
+#include <cheeger/generators/chung_lu.hpp>
+#include <cheeger/generators/copying_model.hpp>
+#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/generators/forest_fire.hpp>
+#include <cheeger/generators/geometric_attachment.hpp>
+#include <cheeger/generators/preferential_attachment.hpp>
+#include <cheeger/generators/random_graphs.hpp>
+#include <cheeger/generators/ravasz_barabasi.hpp>
+#include <cheeger/generators/regular_graphs.hpp>
+#include <cheeger/generators/swiss_roll.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/io/node_weights.hpp>
+#include <cheeger/io/output_file.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
 
 #include "commands.hpp"
+#include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
 
 namespace cli {
 
-void run(const forest_fire_command& command) {
+namespace {
+
+using parameters = std::vector<parameter>;
+
+struct sized_options {
+  std::size_t vertices = 100;
+  std::size_t max_edges = cheeger::default_max_edges;
+};
+
+struct planted_options : cheeger::planted_partition_options {
+  std::string groups_out;
+};
+
+void write_numbered(const std::string& out, const cheeger::csr_graph<>& g) {
+  write_graph(out, g, cheeger::node_names::numbered(cheeger::num_vertices(g)));
+}
+
+/// The groups leave out the nodes that the edge list does, so that the two files go together.
+void write_planted(const planted_options& options, const std::string& out) {
+  namespace fs = std::filesystem;
+  if (options.groups_out.empty())
+    return write_numbered(out, cheeger::planted_partition(options).graph);
+  cheeger::detail::require(
+      options.groups_out != "-" && fs::weakly_canonical(fs::absolute(options.groups_out)) !=
+                                       fs::weakly_canonical(fs::absolute(out)),
+      "--groups-out needs a file of its own");
+  cheeger::output_file file(options.groups_out);
+  const auto planted = cheeger::planted_partition(options);
+  file.stream() << "node,group\n";
+  for (std::size_t group = 0; group < planted.groups.size(); ++group) {
+    for (const auto u : planted.groups[group]) {
+      if (cheeger::num_neighbors(planted.graph, u) == 0) continue;
+      file.stream() << cheeger::detail::concat(u, ',', group + 1, '\n');
+    }
+  }
+  file.close();
+  write_numbered(out, planted.graph);
+  file.commit();
+}
+
+/// list(options) gives the parameters. write(options, out) is called once they are filled in.
+template <class Options>
+model writing_model(std::string name, std::string summary, auto write, auto list) {
+  const auto options = std::make_shared<Options>();
+  model made{std::move(name),
+             std::move(summary),
+             list(*options),
+             &options->max_edges,
+             nullptr,
+             [=](const std::string& out) {
+               check_writable(out);
+               write(*options, out);
+             }};
+  if constexpr (requires { options->seed; }) made.seed = &options->seed;
+  return made;
+}
+
+template <class Options>
+model model_of(std::string name, std::string summary,
+               cheeger::csr_graph<> (*generate)(const Options&), auto list) {
+  const auto write = [generate](const Options& options, const std::string& out) {
+    if constexpr (requires { options.progress; }) {
+      write_numbered(out, watch("Growing", options, generate));
+    } else {
+      write_numbered(out, generate(options));
+    }
+  };
+  return writing_model<Options>(std::move(name), std::move(summary), write, list);
+}
+
+parameter node_count(auto& options) { return {"--nodes", &options.vertices, "How many"}; }
+
+model sized_model(std::string name, std::string summary,
+                  cheeger::csr_graph<> (*generate)(std::size_t, std::size_t)) {
+  const auto write = [generate](const sized_options& options, const std::string& out) {
+    write_numbered(out, generate(options.vertices, options.max_edges));
+  };
+  return writing_model<sized_options>(std::move(name), std::move(summary), write,
+                                      [](auto& o) { return parameters{node_count(o)}; });
+}
+
+}  // namespace
+
+std::vector<model> models() {
+  // clang-format off
+  return {
+    model_of("forest-fire", "Each new node links to what it burns",
+             cheeger::forest_fire, [](auto& o) { return parameters{
+      node_count(o),
+      {"--forward", &o.forward, "Probability of burning along a link, below 1"},
+      {"--backward", &o.backward, "Probability of burning against a link, below 1"}}; }),
+    model_of("preferential", "From a clique, each new node links to others by their degree",
+             cheeger::preferential_attachment, [](auto& o) { return parameters{
+      node_count(o),
+      {"--links", &o.links, "Of each new node"}}; }),
+    model_of("copying", "From a clique, each new node copies the links of a random one",
+             cheeger::copying_model, [](auto& o) { return parameters{
+      node_count(o),
+      {"--links", &o.links, "Of each new node"},
+      {"--beta", &o.beta, "Probability that a link is random, and not copied"}}; }),
+    model_of("geometric", "Preferential attachment among nearby points on a sphere",
+             cheeger::geometric_attachment, [](auto& o) { return parameters{
+      node_count(o),
+      {"--links", &o.links, "Tried by each new node; about 2 / alpha of them are made"},
+      {"--radius", &o.radius, "Of a link's reach, on a sphere of area 1 (default ln n / sqrt n)"},
+      {"--alpha", &o.alpha, "Above 2, degrees follow a power law of exponent alpha + 1"}}; }),
+    model_of("hierarchical", "Ravasz and Barabasi's nested modules of five",
+             cheeger::ravasz_barabasi, [](auto& o) { return parameters{
+      {"--levels", &o.levels, "There are 5^levels nodes"}}; }),
+    model_of("gnm", "A given number of edges, placed uniformly",
+             cheeger::gnm, [](auto& o) { return parameters{
+      node_count(o),
+      {"--edges", &o.edges, "How many"}}; }),
+    model_of("gnp", "Each pair is joined with one probability",
+             cheeger::gnp, [](auto& o) { return parameters{
+      node_count(o),
+      {"--probability", &o.probability, "Of each edge"}}; }),
+    sized_model("path", "Nodes in a line", cheeger::path_graph),
+    sized_model("cycle", "Nodes in a ring", cheeger::cycle_graph),
+    sized_model("clique", "Every pair is joined", cheeger::clique_graph),
+    model_of("grid", "A grid of any dimension",
+             cheeger::grid_graph, [](auto& o) { return parameters{
+      {"--shape", &o.shape, "The nodes along each axis"},
+      {"--periodic", &o.periodic, "Join the ends of each axis, to make a torus"}}; }),
+    model_of("swiss-roll", "Points on a rolled-up sheet, joined to their nearest neighbours",
+             cheeger::swiss_roll, [](auto& o) { return parameters{
+      node_count(o),
+      {"--neighbors", &o.neighbors, "That each point picks"}}; }),
+    writing_model<planted_options>("planted", "Equal groups, each denser than the whole",
+                                   write_planted, [](auto& o) { return parameters{
+      {"--groups", &o.groups, "How many"},
+      {"--group-size", &o.group_size, "The nodes in each"},
+      {"--inside", &o.inside, "Probability of each edge within a group"},
+      {"--between", &o.between, "Probability of each other edge"},
+      {"--groups-out", &o.groups_out, "Write each node's group, as --groups reads them"}}; }),
+  };
+  // clang-format on
+}
+
+void run(const chung_lu_command& command) {
   check_writable(command.out);
-  const auto g = watch("Growing", command.options, cheeger::forest_fire);
-  write_graph(command.out, g, cheeger::node_names::numbered(cheeger::num_vertices(g)));
+  if (!command.like.empty()) {
+    const cheeger::network network = read_network({command.like, command.reading});
+    const auto draw = [&](const auto& g) { return cheeger::chung_lu_like(g, command.options); };
+    write_graph(command.out, std::visit(draw, network.graph), network.names);
+  } else if (!command.weights.empty()) {
+    const auto read = cheeger::read_node_weights(command.weights, command.reading);
+    write_graph(command.out, cheeger::chung_lu(read.weights, command.options), read.names);
+  } else {
+    cheeger::power_law_options law = command.law;
+    law.max_edges = command.options.max_edges;
+    write_numbered(command.out,
+                   cheeger::chung_lu(cheeger::power_law_weights(law), command.options));
+  }
 }
 
 }  // namespace cli

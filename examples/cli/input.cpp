@@ -19,31 +19,6 @@ using cheeger::detail::cite;
 using cheeger::detail::concat;
 using cheeger::detail::require;
 
-void note_reading(const cheeger::network& network, const cheeger::read_options& options) {
-  const cheeger::read_summary& summary = network.summary;
-  if (summary.title_lines > 0) {
-    note(concat("skipped ", counted(summary.title_lines, "line"), " above the edges"));
-  }
-  if (summary.header_is_a_guess) {
-    note(concat("took ", cite(summary.header), " for a header; --no-header reads it as an edge"));
-  }
-  if (!summary.ignored_columns.empty() && !network.weighted() && !options.weighted) {
-    note(concat("no column is called weight, so all edges count 1; --weight-column ",
-                cite(summary.ignored_columns.back()), " would use that one"));
-  }
-  if (summary.lookalikes) {
-    note(concat(cite(summary.lookalikes->first), " and ", cite(summary.lookalikes->second),
-                " are spelt differently, and so are different nodes"));
-  }
-  const auto tell = [](std::string_view verb, std::size_t count, std::string_view noun) {
-    if (count > 0) note(concat(verb, ' ', counted(count, noun)));
-  };
-  tell("skipped", summary.commented_edges, "commented-out edge");
-  tell("dropped", summary.self_loops, "self-loop");
-  tell("dropped", summary.zero_weights, "zero-weight edge");
-  tell(network.weighted() ? "summed" : "merged", summary.merged_pairs, "repeated pair");
-}
-
 void append_names(const std::string& text, char separator, std::vector<std::string>& names) {
   cheeger::detail::row_splitter splitter(text, separator, false);
   for (std::size_t offset = 0; offset < text.size();) {
@@ -55,9 +30,34 @@ void append_names(const std::string& text, char separator, std::vector<std::stri
 
 }  // namespace
 
+void note_reading(const cheeger::read_summary& summary, bool weighted) {
+  if (summary.title_lines > 0) {
+    note(concat("skipped ", counted(summary.title_lines, "line"), " above the edges"));
+  }
+  if (summary.header_is_a_guess) {
+    note(concat("took ", cite(summary.header), " for a header; --no-header reads it as an edge"));
+  }
+  if (summary.lookalikes) {
+    note(concat(cite(summary.lookalikes->first), " and ", cite(summary.lookalikes->second),
+                " are spelt differently, and so are different nodes"));
+  }
+  const auto tell = [](std::string_view verb, std::size_t count, std::string_view noun) {
+    if (count > 0) note(concat(verb, ' ', counted(count, noun)));
+  };
+  tell("skipped", summary.commented_edges, "commented-out edge");
+  tell("dropped", summary.self_loops, "self-loop");
+  tell("dropped", summary.zero_weights, "zero-weight edge");
+  tell(weighted ? "summed" : "merged", summary.merged_pairs, "repeated pair");
+}
+
 cheeger::network read_network(const input_arguments& input) {
   cheeger::network network = cheeger::read_edge_list(input.file, input.reading);
-  note_reading(network, input.reading);
+  const cheeger::read_summary& summary = network.summary;
+  note_reading(summary, network.weighted());
+  if (!summary.ignored_columns.empty() && !network.weighted() && !input.reading.weighted) {
+    note(concat("no column is called weight, so all edges count 1; --weight-column ",
+                cite(summary.ignored_columns.back()), " would use that one"));
+  }
   return network;
 }
 

@@ -10,7 +10,10 @@
 
 namespace cli {
 
-/// Notes on standard error what the reader skipped or dropped.
+/// Notes on standard error what a reader skipped or dropped.
+void note_reading(const cheeger::read_summary& summary, bool weighted = false);
+
+/// With those notes.
 [[nodiscard]] cheeger::network read_network(const input_arguments& input);
 
 /// For the end of a title: " of graph.txt", or nothing for standard input.

@@ -71,6 +71,7 @@ TEST_CASE("read_messages reads one log in the ways that people keep it") {
     CHECK(messages_text(text) == "a>b|c b>a a>d");
   }
   CHECK(messages_text("a,b;c\nb,a;c\n") == "a>b|c b>a|c");
+  CHECK(messages_text("from,to\na,\"b; Roe, K.\"\n") == "a>b|Roe, K.");
   CHECK(messages_text("a b\na c\n") == "a>b a>c");
   CHECK(messages_text("from,to,time\na,b,\na,c,\n") == "a>b a>c");
   CHECK(messages_text("Doe, J.;Roe, K.;Poe, E.\nRoe, K.;Doe, J.\n") ==
@@ -101,6 +102,8 @@ TEST_CASE("read_node_weights reads weights, with names or without") {
   CHECK(weights_in("Ann Lee,3\n7,0.5\n").names[0] == "Ann Lee");
   CHECK(weights_in("3,0\n0,5\n", {.decimal_comma = true}).weights == weights);
   CHECK_THROWS_WITH(weights_in("3,0\n0,5\n"), doctest::Contains("--decimal-comma"));
+  CHECK_THROWS_WITH(weights_in("node,weight\na,n/a\nb,1\n"), doctest::Contains("line 2"));
+  CHECK(weights_in("k\n3\n0.5\n", {.header = true}).weights == weights);
   CHECK_THROWS_WITH(weights_in("3\n-1\n"), doctest::Contains("line 2"));
   CHECK_THROWS_WITH(weights_in("a 3\na 1\n"), doctest::Contains("'a' is listed twice"));
   CHECK_THROWS_WITH(weights_in("# none\n"), doctest::Contains("no weights"));

@@ -45,27 +45,27 @@ class recipient_splitter {
     marked_names_.emplace(name);
   }
 
-  void split(std::string_view field, std::vector<std::string_view>& people) const {
-    const bool commas_split = 2 * senders_with_marks_ <= senders_;
-    split_at(field, ';', [&](std::string_view part) {
-      split_at(part, commas_split ? ',' : ';', [&](std::string_view name) {
-        split_at(name, spaces_in_names_ ? ';' : ' ', [&](auto word) { people.push_back(word); });
-      });
-    });
-  }
-
- private:
-  void split_at(std::string_view list, char mark, auto take) const {
+  void split(std::string_view list, std::vector<std::string_view>& people) const {
     constexpr std::string_view padding = " \t\r\n";
-    if (!list.empty() && marked_names_.contains(list)) return take(list);
+    if (marked_names_.contains(list)) return people.push_back(list);
+    const char mark = mark_of(list);
     for (std::size_t start = 0; start < list.size();) {
       const std::size_t end = std::min(list.find(mark, start), list.size());
       const std::string_view part = list.substr(start, end - start);
       if (const std::size_t first = part.find_first_not_of(padding); first < part.size()) {
-        take(part.substr(first, part.find_last_not_of(padding) + 1 - first));
+        people.push_back(part.substr(first, part.find_last_not_of(padding) + 1 - first));
       }
       start = end + 1;
     }
+  }
+
+ private:
+  /// A list has one kind of mark between its names.
+  [[nodiscard]] char mark_of(std::string_view list) const {
+    const auto holds = [&](char mark) { return list.find(mark) != std::string_view::npos; };
+    if (holds(';')) return ';';
+    if (holds(',')) return 2 * senders_with_marks_ <= senders_ ? ',' : ';';
+    return spaces_in_names_ ? ';' : ' ';
   }
 
   std::size_t senders_ = 0;

@@ -12,7 +12,7 @@
 #include <cmath>
 #include <cstddef>
 #include <filesystem>
-#include <utility>
+#include <string>
 #include <vector>
 
 namespace cheeger {
@@ -40,9 +40,22 @@ namespace detail {
   return separator;
 }
 
+/// The offset after the header and any title above it.
+[[nodiscard]] inline std::size_t find_first_weight(const input_text& input, std::size_t start,
+                                                   char separator, const read_options& options) {
+  const auto rows = sample_rows(input, start, separator, options.comments);
+  if (rows.empty() || options.header == false) return start;
+  for (const sampled_row& row : rows) {
+    if (is_number(row.fields.back())) break;
+    const std::string key = column_key(row.fields.back());
+    if (key == "weight" || key == "weights" || key == "degree" || key == "degrees") return row.next;
+  }
+  return options.header ? rows[0].next : start;
+}
+
 }  // namespace detail
 
-/// Lines without a digit above the first weight are a title or a header. Throws io_error.
+/// A header calls the last column weight or degree. Throws io_error, with the line and the cause.
 [[nodiscard]] inline node_weights read_node_weights(const input_text& input,
                                                     const read_options& options = {}) {
   const auto [separator, start] = detail::settle_separator(
@@ -52,18 +65,17 @@ namespace detail {
   node_weights read;
   node_lookup lookup(read.names);
   std::size_t width = 0;
-  bool skip_next = options.header == true;
-  for (std::size_t offset = start; offset < input.text.size();) {
+  std::size_t offset = detail::find_first_weight(input, start, separator, options);
+  while (offset < input.text.size()) {
     const detail::text_row& row = splitter.split(offset);
     if (row.fields.empty() || (options.comments && row.is_comment())) continue;
     const auto weight = detail::parse_number(row.fields.back());
-    const bool is_text = !weight && std::ranges::none_of(row.text, detail::is_digit);
-    if (std::exchange(skip_next, false) || (width == 0 && is_text && !options.header)) continue;
     if (width == 0) width = std::min<std::size_t>(row.fields.size(), 2);
     if (row.fields.size() != width || row.bad_quote || row[0].empty() || !weight || *weight < 0 ||
         !std::isfinite(*weight)) {
       input.fail_at(row.offset, detail::cite(row.text), " is not ", width == 2 ? "a name and " : "",
-                    "a finite weight of 0 or more");
+                    "a finite weight of 0 or more",
+                    read.weights.empty() ? "; --header skips one line" : "");
     }
     read.weights.push_back(parser.parse(row.fields.back(), row.offset));
     if (width == 1) continue;

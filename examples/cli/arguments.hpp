@@ -1,0 +1,199 @@
+// The kinds of option that commands share. Only command_line.cpp includes this, since CLI11 is slow
+// to compile.
+#pragma once
+#include <cheeger/support/error.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "commands.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+
+using cheeger::detail::concat;
+using cheeger::detail::require;
+
+/// An option whose one value goes to a function.
+inline CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string& kind,
+                              const std::string& help,
+                              const std::function<void(const std::string&)>& take) {
+  return app.add_option_function(flag, take, help)->type_name(kind);
+}
+
+/// CLI11 by itself would wrap -1 round to a huge count, and read 010 as 8.
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number value{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+template <class Number>
+CLI::Option* add_number(CLI::App& app, const std::string& flag, auto& target, Number least,
+                        Number most, const std::string& help) {
+  constexpr bool whole = std::is_integral_v<Number>;
+  return add_value(app, flag, whole ? "N" : "X", help, [=, &target](const std::string& text) {
+    const auto value = number_in<Number>(text);
+    require(value && *value >= least && *value <= most, flag, " must be a ", whole ? "whole " : "",
+            "number from ", least, " to ", most, ", not '", text, "'");
+    target = value.value_or(least);
+  });
+}
+
+CLI::Option* add_count(CLI::App& app, const std::string& flag, auto& target, std::size_t least,
+                       std::size_t most, const std::string& help) {
+  return add_number(app, flag, target, least, most, help);
+}
+
+/// The place of the word among the choices, in any letter case.
+inline std::size_t choose(std::string_view flag, const std::string& word,
+                          const std::vector<std::string_view>& choices) {
+  const auto found = std::find(choices.begin(), choices.end(), CLI::detail::to_lower(word));
+  require(found != choices.end(), flag, " takes ", CLI::detail::join(choices, ", "), ", not '",
+          word, "'");
+  return static_cast<std::size_t>(found - choices.begin());
+}
+
+inline void add_either(CLI::App& app, std::optional<bool>& target, const std::string& yes,
+                       const std::string& yes_help, const std::string& no,
+                       const std::string& no_help) {
+  const auto set = [&target](bool value) { return [&target, value] { target = value; }; };
+  CLI::Option* first = app.add_flag_callback(yes, set(true), yes_help);
+  app.add_flag_callback(no, set(false), no_help)->excludes(first);
+}
+
+inline void add_reading(CLI::App& app, cheeger::read_options& reading) {
+  app.option_defaults()->group("Reading FILE");
+  add_value(app, "--format", "edgelist", "Read it as this, whatever it looks like",
+            [&](const std::string& word) {
+              choose("--format", word, {"edgelist"});
+              reading.format = cheeger::file_format::edge_list;
+            });
+  add_either(app, reading.weighted, "--weighted", "The third column holds weights", "--unweighted",
+             "Ignore all but the two ends");
+  app.add_option("--weight-column", reading.weight_column, "Its name, or its number from 1")
+      ->excludes("--unweighted");
+  add_either(app, reading.header, "--header", "The first line is no edge", "--no-header",
+             "The first line is an edge");
+  add_value(app, "--separator", "CHAR", "One character, or tab, or space",
+            [&](const std::string& word) {
+              if (word == "tab" || word == "\\t") {
+                reading.separator = '\t';
+              } else {
+                require(word == "space" || (word.size() == 1 && word != "\""),
+                        "--separator takes one character, tab or space, not '", word, "'");
+                reading.separator = word == "space" ? ' ' : word[0];
+              }
+            });
+  add_either(app, reading.decimal_comma, "--decimal-comma", "A weight of 1,234 is a fraction",
+             "--decimal-point", "A weight of 1.234 is a fraction");
+  app.add_flag_callback(
+      "--no-comments", [&] { reading.comments = false; }, "Names may start with # or %");
+  app.add_option("--encoding", reading.encoding, "Such as UTF-16 or CP1252 (default UTF-8)");
+  app.option_defaults()->group("Options");
+}
+
+inline void add_input(CLI::App& app, input_arguments& input) {
+  app.add_option("FILE", input.file, "An edge list, plain or gzipped; - for standard input")
+      ->required();
+  add_reading(app, input.reading);
+}
+
+inline void add_seed(CLI::App& app, std::uint64_t& seed) {
+  add_number(app, "--seed", seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
+             "Of all random choices (default 1)");
+}
+
+inline void add_threads(CLI::App& app, std::size_t& threads) {
+  add_count(app, "--threads", threads, 1, 4096, "Default: one for each core");
+}
+
+inline void add_nulls(CLI::App& app, std::size_t& nulls) {
+  add_count(app, "--null", nulls, 0, 10'000,
+            concat("Rewired copies to compare with (default ", nulls, ")"));
+}
+
+inline void add_json(CLI::App& app, bool& json) { app.add_flag("--json", json, "Print JSON"); }
+
+inline void add_nodes(CLI::App& app, const std::string& flag, node_arguments& nodes) {
+  app.add_option(flag, nodes.lists,
+                 R"(Names with commas between; "in quotes" if one holds a comma)")
+      ->type_name("NODES")
+      ->allow_extra_args(false);
+  app.add_option(flag + "-file", nodes.file, "A file with one name on each line")
+      ->type_name("FILE");
+  app.parse_complete_callback([flag, &nodes] {
+    require(!nodes.lists.empty() || !nodes.file.empty(), flag, " or ", flag, "-file is required");
+  });
+}
+
+inline void add_method(CLI::App& app, const std::string& method) {
+  add_value(app, "--method", method, "How to search",
+            [method](const std::string& word) { choose("--method", word, {method}); });
+}
+
+inline void add_graph_output(CLI::App& app, std::string& out) {
+  app.add_option("-o,--out", out, "The edge list, gzipped if it ends in .gz (default: print it)")
+      ->type_name("FILE");
+}
+
+inline void add_folder_output(CLI::App& app, std::string& out) {
+  app.add_option("-o,--out", out, "The folder for the results")->type_name("DIR")->required();
+}
+
+inline CLI::Option* add_max_edges(CLI::App& app, std::size_t& edges) {
+  return add_count(app, "--max-edges", edges, 1, 1'000'000'000'000,
+                   concat("Refuse a graph with more (default ", edges, ")"));
+}
+
+/// Such as 100x100.
+inline std::vector<std::size_t> shape_in(const std::string& flag, const std::string& text) {
+  std::vector<std::size_t> shape;
+  for (const std::string& side : CLI::detail::split(CLI::detail::to_lower(text) + 'x', 'x')) {
+    shape.push_back(number_in<std::size_t>(CLI::detail::trim_copy(side)).value_or(0));
+    require(shape.back() > 0, flag, " takes sizes with x between, as in 100x100, not '", text, "'");
+  }
+  return shape;
+}
+
+/// A number's range is for the library to check.
+inline CLI::Option* add_parameter(CLI::App& app, const parameter& given) {
+  const auto add = [&]<class Value>(Value* value) {
+    const auto help = [&](const auto& usual) {
+      return concat(given.help, " (default ", usual, ")");
+    };
+    if constexpr (std::is_same_v<Value, std::size_t>) {
+      return add_count(app, given.flag, *value, 0, 1'000'000'000'000, help(*value));
+    } else if constexpr (std::is_same_v<Value, double>) {
+      return add_number(app, given.flag, *value, 0.0, 1e12, help(rounded(*value)));
+    } else if constexpr (std::is_same_v<Value, std::optional<double>>) {
+      return add_number(app, given.flag, *value, 0.0, 1e12, given.help);
+    } else if constexpr (std::is_same_v<Value, bool>) {
+      return app.add_flag(given.flag, *value, given.help);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+      return app.add_option(given.flag, *value, given.help)->type_name("FILE");
+    } else {
+      return add_value(
+          app, given.flag, "AxBx...", help(CLI::detail::join(*value, "x")),
+          [value, flag = given.flag](const auto& text) { *value = shape_in(flag, text); });
+    }
+  };
+  return std::visit(add, given.value);
+}
+
+}  // namespace cli

@@ -1,0 +1,89 @@
+// cheeger convert: a network made from a file, as an edge list.
+#include <cheeger/graph/components.hpp>
+#include <cheeger/graph/mutual_contacts.hpp>
+#include <cheeger/graph/subgraph.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/io/bipartite.hpp>
+#include <cheeger/io/message_log.hpp>
+#include <cheeger/io/other_formats.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "commands.hpp"
+#include "input.hpp"
+#include "output.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+
+namespace {
+
+using cheeger::detail::cite;
+using cheeger::detail::concat;
+using cheeger::detail::require;
+
+void write_converted(const convert_command& command, const auto& g,
+                     const cheeger::node_names& names) {
+  require(cheeger::num_edges(g) > 0, command.input.file, ": the result has no edge");
+  if (!command.largest_component) return write_graph(command.out, g, names);
+  auto members = cheeger::largest_component(g);
+  cheeger::detail::sort_distinct(members);
+  if (members.size() < names.size()) {
+    note(concat("the largest component leaves out ",
+                counted(names.size() - members.size(), "node")));
+  }
+  write_graph(command.out, cheeger::induced_subgraph(g, members), names.select(members));
+}
+
+void write_projection(const convert_command& command, cheeger::bipartite_side onto) {
+  const auto read = cheeger::read_bipartite(command.input.file, command.input.reading);
+  note_reading(read.summary);
+  const auto& names = onto == cheeger::bipartite_side::left ? read.left : read.right;
+  if (command.counts) {
+    write_converted(command, cheeger::project<std::uint32_t>(read, onto, command.projection),
+                    names);
+  } else {
+    write_converted(command, cheeger::project(read, onto, command.projection), names);
+  }
+}
+
+void write_contacts(const convert_command& command) {
+  cheeger::message_log_options options = command.log;
+  options.reading = command.input.reading;
+  const auto read = cheeger::read_messages(command.input.file, options);
+  const auto contacts = cheeger::mutual_contacts(read.log, command.contacts);
+  const std::string bulk = concat(counted(contacts.bulk_messages, "message"), " to more than ",
+                                  counted(command.contacts.max_recipients, "recipient"));
+  require(cheeger::num_edges(contacts.graph) > 0, command.input.file,
+          ": no two people wrote to each other, leaving out ", bulk,
+          "; if the columns are misread, add the header from,to or pass --separator");
+  note_reading(read.summary);
+  if (!read.joined_by.empty()) {
+    note(concat("took a sender's rows with the same ", cite(read.joined_by),
+                " for one message; --row-per-message keeps them apart"));
+  }
+  if (contacts.bulk_messages > 0) note("left out " + bulk);
+  if (contacts.one_way_pairs > 0)
+    note("left out " + counted(contacts.one_way_pairs, "one-way pair"));
+  write_converted(command, contacts.graph, read.names);
+}
+
+}  // namespace
+
+void run(const convert_command& command) {
+  const std::string_view format = cheeger::detail::other_format({command.out, ""});
+  require(format.empty(), command.out, ": this name promises ", format,
+          " format, and only edge lists can be written");
+  check_writable(command.out);
+  if (command.project) return write_projection(command, *command.project);
+  if (command.mutual) return write_contacts(command);
+  const cheeger::network network = read_network(command.input);
+  std::visit([&](const auto& g) { write_converted(command, g, network.names); }, network.graph);
+}
+
+}  // namespace cli
