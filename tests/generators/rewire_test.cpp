@@ -9,9 +9,9 @@
 #include <map>
 #include <set>
 #include <stdexcept>
-#include <utility>
 #include <vector>
 
+#include "support/edge_laws.hpp"
 #include "support/graphs.hpp"
 
 namespace {
@@ -46,11 +46,14 @@ TEST_CASE_TEMPLATE("rewiring keeps degrees and weights", Model, CHEEGER_GRAPH_MO
     const auto list =
         test::random_edges<typename Model::weight>({.max_vertices = 40, .seed = seed});
     const Model model(list);
-    // The builder drops loops and merges repeats, so either would show in the degrees.
     const auto rewired = cheeger::rewire(model.graph, {.seed = seed}).graph;
     REQUIRE(cheeger::num_vertices(rewired) == list.vertices);
     for (std::size_t u = 0; u < list.vertices; ++u) {
       CHECK(cheeger::num_neighbors(rewired, u) == cheeger::num_neighbors(model.graph, u));
+      std::set<std::size_t> distinct{u};
+      cheeger::for_each_neighbor(
+          rewired, u, [&](auto v, auto) { distinct.insert(static_cast<std::size_t>(v)); });
+      CHECK(distinct.size() == cheeger::num_neighbors(rewired, u) + 1);
     }
     CHECK(weights_at_all_ends(rewired) == weights_at_all_ends(model.graph));
   }
@@ -87,8 +90,8 @@ TEST_CASE("rewiring depends on its seed alone, and leaves few edges in place") {
 TEST_CASE("a seed gives the same rewiring on every platform") {
   const auto result =
       cheeger::rewire(cheeger::forest_fire({.vertices = 1000, .seed = 0}), {.seed = 0});
-  CHECK(result.swaps == 32'254);
-  CHECK(cheeger::neighbors(result.graph, 999).front() == 175);
+  CHECK(result.swaps == 32'256);
+  CHECK(cheeger::neighbors(result.graph, 999).front() == 506);
 }
 
 TEST_CASE("rewiring can be stopped, and checks its options") {
@@ -100,20 +103,35 @@ TEST_CASE("rewiring can be stopped, and checks its options") {
   CHECK_THROWS_AS((void)cheeger::rewire(g, {.swaps_per_edge = 0}), std::invalid_argument);
 }
 
-TEST_CASE("the edge set agrees with std::set, even when its buckets overflow") {
+TEST_CASE("the edge index follows its list, even when its buckets overflow") {
   using cheeger::detail::node;
+  constexpr std::size_t edges = 12;  // Five buckets of twelve slots.
   cheeger::random_stream random(1);
-  cheeger::detail::edge_set edges(12);  // Five buckets of seven slots.
-  std::set<std::pair<node, node>> expected;
-  for (int step = 0; step < 20'000; ++step) {
-    const node u = random.below(8U);
-    const node v = 8 + random.below(8U);
-    REQUIRE(edges.contains(edges.key_of(v, u)) == expected.contains({u, v}));
-    if (expected.erase({u, v}) == 1) {
-      edges.erase(edges.key_of(u, v));
-    } else if (expected.size() < 34) {
-      expected.emplace(u, v);
-      edges.insert(edges.key_of(u, v));
-    }
+  std::vector<node> ends(2 * edges);
+  cheeger::detail::edge_index index(ends);
+  for (std::size_t step = 0; step < 20'000; ++step) {
+    if (step % (2 * edges) == 0) index.refill();
+    const node u = random.below(4U);
+    const node v = 4 + random.below(4U);
+    bool listed = false;
+    for (std::size_t i = 0; i < edges; ++i) listed |= ends[2 * i] == u && ends[2 * i + 1] == v;
+    REQUIRE(index.contains(index.locate(v, u)) == listed);
+    const std::size_t changed = random.below(edges);
+    ends[2 * changed] = u;
+    ends[2 * changed + 1] = v;
+    index.insert(index.locate(u, v), changed);
   }
+}
+
+TEST_CASE("a rewired graph is simple, and its edges are as long as random ones") {
+  constexpr std::uint32_t n = 20'000;
+  const auto g = cheeger::rewire(test::make_csr(test::cycle(n))).graph;
+  std::vector<double> by_length(10);
+  for (std::uint32_t u = 0; u < n; ++u) {
+    for (const std::uint32_t v : cheeger::neighbors(g, u)) ++by_length[(n + v - u) % n * 10 / n];
+  }
+  for (const double count : by_length) CHECK(count == doctest::Approx(n / 5.0).epsilon(0.07));
+  CHECK(test::is_as_built(g));
+  CHECK(test::is_as_built(
+      cheeger::rewire(cheeger::forest_fire({.vertices = 200, .forward = 0.5})).graph));
 }

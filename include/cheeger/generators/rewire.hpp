@@ -3,9 +3,10 @@
 // Each edge in turn offers one of its ends for a uniformly random end of any edge. A swap that
 // would make a loop or a repeated edge is refused and still counts as a step. Every step is then
 // as likely as its reverse, so the chain tends to the uniform distribution.
-// Time O(n + swaps_per_edge * m). About 30 bytes for each edge, the result included.
+// Time O(n + swaps_per_edge * m). About 34 bytes for each edge, the result included.
 #pragma once
-#include <cheeger/generators/edge_set.hpp>
+#include <cheeger/generators/edge_index.hpp>
+#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -19,6 +20,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -43,19 +45,14 @@ namespace detail {
 /// Edge i joins ends[2i] and ends[2i + 1].
 class swap_chain {
  public:
-  swap_chain(std::span<node> ends, std::uint64_t seed)
-      : ends_(ends), edges_(ends.size() / 2), random_(seed) {
-    constexpr std::size_t ahead = 32;
-    for (std::size_t end = 0; end < ends.size(); end += 2) {
-      if (end + ahead < ends.size()) edges_.prefetch(edge_at(end + ahead));
-      edges_.insert(edge_at(end));
-    }
-  }
+  swap_chain(std::span<node> ends, std::uint64_t seed) : ends_(ends), edges_(ends), random_(seed) {}
 
-  /// Lets each of these edges offer an end, and returns how many swaps were made. The steps are
-  /// drawn well ahead, so that the ends and then their buckets are in cache when they are needed.
+  /// Lets each of these edges offer an end, and returns how many swaps were made. Calls go through
+  /// the edges in order, and then start again. The steps are drawn well ahead, so that the ends and
+  /// then their buckets are in cache when they are needed.
   std::uint64_t sweep(std::size_t first_edge, std::size_t count) {
-    constexpr std::size_t lead = 8;
+    constexpr std::size_t lead = 16;
+    if (first_edge == 0) edges_.refill();
     std::array<proposal, 4 * lead> queue{};
     std::uint64_t made = 0;
     for (std::size_t i = 0; i < count + 2 * lead; ++i) {
@@ -72,36 +69,31 @@ class swap_chain {
     std::size_t offered;
     std::size_t taken;
     std::array<node, 4> vertices;  ///< Of the two edges, when the keys were worked out.
-    std::array<edge_set::key, 2> before;
-    std::array<edge_set::key, 2> after;
+    std::array<edge_index::key, 2> after;
   };
-
-  [[nodiscard]] edge_set::key edge_at(std::size_t end) const {
-    return edges_.key_of(ends_[end], ends_[end + 1]);
-  }
 
   [[nodiscard]] std::array<node, 4> vertices_of(const proposal& step) const {
     return {ends_[step.offered ^ 1U], ends_[step.offered], ends_[step.taken ^ 1U],
             ends_[step.taken]};
   }
 
+  /// A few steps in a row take their ends from one random stretch of the list. Each end is still
+  /// uniform, and a large graph is spared a miss of the address cache on most steps.
   void draw(proposal& step, std::size_t edge) {
-    const std::uint64_t choice = random_.below(2 * std::uint64_t{ends_.size()});
-    step.offered = 2 * edge + at(choice % 2);
-    step.taken = at(choice / 2);
+    constexpr std::size_t steps_in_a_row = 16;
+    constexpr std::size_t stretch = 1024;
+    if (edge % steps_in_a_row == 0) stretch_start_ = random_.below(ends_.size());
+    const std::size_t choice = random_.below(2 * std::min(stretch, ends_.size()));
+    step.offered = 2 * edge + choice % 2;
+    step.taken = stretch_start_ + choice / 2;
+    if (step.taken >= ends_.size()) step.taken -= ends_.size();
     __builtin_prefetch(&ends_[step.taken]);
   }
 
   [[gnu::always_inline]] void prepare(proposal& step) const {
-    const auto locate = [&](node u, node v) {
-      const edge_set::key edge = edges_.key_of(u, v);
-      edges_.prefetch(edge);
-      return edge;
-    };
     const auto [a, b, c, d] = vertices_of(step);
     step.vertices = {a, b, c, d};
-    step.before = {locate(a, b), locate(c, d)};
-    step.after = {locate(a, d), locate(c, b)};
+    step.after = {edges_.locate(a, d), edges_.locate(c, b)};
   }
 
   bool try_swap(proposal& step) {
@@ -110,16 +102,17 @@ class swap_chain {
     const auto& then = step.vertices;
     if (a != then[0] || b != then[1] || c != then[2] || d != then[3]) prepare(step);
     if (edges_.contains(step.after[0]) || edges_.contains(step.after[1])) return false;
-    for (const auto& edge : step.before) edges_.erase(edge);
-    for (const auto& edge : step.after) edges_.insert(edge);
+    edges_.insert(step.after[0], step.offered / 2);
+    edges_.insert(step.after[1], step.taken / 2);
     ends_[step.offered] = d;
     ends_[step.taken] = b;
     return true;
   }
 
   std::span<node> ends_;
-  edge_set edges_;
+  edge_index edges_;
   random_stream random_;
+  std::size_t stretch_start_ = 0;
 };
 
 /// Rewires a list of ends in place, and returns how many swaps were made.
@@ -151,11 +144,48 @@ void for_each_edge_to_rewire(const G& g, auto visit) {
   }
 }
 
+/// The graph of the ends, which have g's degrees and no repeats. That leaves less to do than
+/// graph_builder must.
+template <undirected_graph G>
+[[nodiscard]] csr_graph_for<G> graph_of_ends(const G& g, std::span<const node> ends) {
+  constexpr std::size_t ahead = 32;
+  const std::size_t vertices = cheeger::num_vertices(g);
+  auto offsets = vector_in_huge_pages<std::size_t>(vertices + 1);
+  for (std::size_t u = 0; u < vertices; ++u) offsets[u] = cheeger::num_neighbors(g, u);
+  std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
+  auto heads = vector_in_huge_pages<vertex_t<G>>(ends.size());
+  for (std::size_t end = 0; end < ends.size(); ++end) {
+    if (end + 2 * ahead < ends.size()) {
+      __builtin_prefetch(&offsets[ends[end + 2 * ahead]]);
+      __builtin_prefetch(&heads[offsets[ends[end + ahead]] - 1]);
+    }
+    heads[--offsets[ends[end]]] = static_cast<vertex_t<G>>(ends[end ^ 1U]);
+  }
+  for (std::size_t u = 0; u < vertices; ++u) {
+    std::sort(heads.data() + offsets[u], heads.data() + offsets[u + 1]);
+  }
+  return {std::move(offsets), std::move(heads)};
+}
+
+/// Edge i takes the weight of the i-th edge of g.
+template <undirected_graph G>
+[[nodiscard]] csr_graph_for<G> weighted_graph_of_ends(const G& g, std::vector<node> ends) {
+  graph_builder<vertex_t<G>, weight_t<G>> builder(cheeger::num_vertices(g));
+  builder.reserve(ends.size() / 2);
+  std::size_t end = 0;
+  for_each_edge_to_rewire(g, [&](node /*u*/, node /*v*/, auto weight) {
+    builder.add_edge(ends[end], ends[end + 1], static_cast<weight_t<G>>(weight));
+    end += 2;
+  });
+  ends = std::vector<node>();  // Building is where memory would otherwise peak.
+  return builder.build();
+}
+
 }  // namespace detail
 
 /// Every vertex keeps its number of neighbours. A weight travels with its edge, so the graph keeps
 /// its weights but a vertex does not keep their sum. The result need not be connected.
-/// Throws std::invalid_argument on a bad option.
+/// Throws std::invalid_argument on a bad option, and std::length_error from 2^32 edges on.
 template <undirected_graph G>
 [[nodiscard]] rewire_result<csr_graph_for<G>> rewire(const G& g,
                                                      const rewire_options& options = {}) {
@@ -163,6 +193,8 @@ template <undirected_graph G>
   detail::require(options.swaps_per_edge >= 1, "rewire: swaps_per_edge must be at least 1, got ",
                   options.swaps_per_edge);
   detail::check_working_size(cheeger::num_vertices(g));
+  detail::check_edge_limit(cheeger::num_edges(g), detail::no_node,
+                           "rewire: ", cheeger::num_edges(g), " edges");
   std::vector<node> ends;
   detail::reserve_in_huge_pages(ends, 2 * cheeger::num_edges(g));
   detail::for_each_edge_to_rewire(g, [&](node u, node v, auto /*weight*/) {
@@ -172,20 +204,11 @@ template <undirected_graph G>
 
   detail::progress_meter meter(options.progress);
   const std::uint64_t swaps = detail::swap_ends(ends, options, meter);
-
-  graph_builder<vertex_t<G>, weight_t<G>> builder(cheeger::num_vertices(g));
-  builder.reserve(ends.size() / 2);
-  std::size_t end = 0;
-  detail::for_each_edge_to_rewire(g, [&](node /*u*/, node /*v*/, [[maybe_unused]] auto weight) {
-    if constexpr (weighted_graph<G>) {
-      builder.add_edge(ends[end], ends[end + 1], static_cast<weight_t<G>>(weight));
-    } else {
-      builder.add_edge(ends[end], ends[end + 1]);
-    }
-    end += 2;
-  });
-  ends = std::vector<node>();  // Building is where memory would otherwise peak.
-  return {builder.build(), swaps, meter.stopped()};
+  if constexpr (weighted_graph<G>) {
+    return {detail::weighted_graph_of_ends(g, std::move(ends)), swaps, meter.stopped()};
+  } else {
+    return {detail::graph_of_ends(g, ends), swaps, meter.stopped()};
+  }
 }
 
 }  // namespace cheeger
