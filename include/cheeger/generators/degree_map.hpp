@@ -7,6 +7,7 @@
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -33,8 +34,7 @@ class degree_map {
         grid_(best_cell_area(static_cast<double>(spots_.size()), cap_area), cap_area),
         squared_chord_(cap_area < 1 ? 4 * cap_area : 5),  // Rounding must not lose an antipode.
         homes_(spots_.size()),
-        residents_(spots_.size()),
-        degrees_(spots_.size() + glance),
+        residents_(spots_.size() + glance),
         first_places_(grid_.cells() + 1),
         sums_(grid_.cells()),
         balls_(grid_.cells()),
@@ -47,39 +47,42 @@ class degree_map {
     std::partial_sum(first_places_.begin(), first_places_.end(), first_places_.begin());
     for (auto v = static_cast<node>(spots_.size()); v-- > 0;) {
       homes_[v].place = --first_places_[homes_[v].cell];
-      residents_[homes_[v].place] = {spots_[v].point(), v};
+      const auto [x, y, z] = spots_[v].point();
+      residents_[homes_[v].place] = {
+          {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)}, v};
     }
     for (node c = 0; c < grid_.cells(); ++c) fit_ball(c);
+    look_ahead(0);
   }
 
   /// Vertices arrive in order, each with a positive degree.
   void arrive(node v, std::uint64_t degree) {
-    degrees_[homes_[v].place] = degree;
+    residents_[homes_[v].place].degree = degree;
     sums_[homes_[v].cell] += degree;
   }
 
   /// Adds 1 to the degree of a vertex drawn, and returns that vertex.
   node add_link(const pick& target) {
-    ++degrees_[target.place];
+    ++residents_[target.place].degree;
     ++sums_[target.cell];
     return residents_[target.place].vertex;
   }
 
-  /// Lists cells that cover the cap around v, and returns the sum of their degrees. The two calls
-  /// below work on that list, until a degree changes.
+  /// Lists cells that cover the cap around v, and returns the sum of their degrees. Call it for
+  /// each vertex in turn. The two calls below work on that list, until a degree changes.
   std::uint64_t gather(node v) {
-    if (v + 1 < homes_.size()) __builtin_prefetch(&residents_[homes_[v + 1].place]);
-    center_ = residents_[homes_[v].place].point;
+    center_ = residents_[homes_[v].place].point();
+    std::swap(runs_, next_runs_);
+    if (v + 1 < homes_.size()) look_ahead(v + 1);
     std::uint64_t total = 0;
     std::size_t count = 0;
-    grid_.cover_cap(spots_[v], [&](std::size_t begin, std::size_t end) {
-      __builtin_prefetch(&first_places_[(begin + end) / 2]);
+    for (const auto& [begin, end] : runs_) {
       for (std::size_t c = begin; c < end; ++c, ++count) {
         cover_[count] = static_cast<node>(c);
         ends_before_[count] = total;
         total += sums_[c];
       }
-    });
+    }
     cover_size_ = count;
     return ends_covered_ = total;
   }
@@ -94,8 +97,8 @@ class degree_map {
         total += sums_[c];
         continue;
       }
-      for (node p = first_places_[c]; p < first_places_[c + 1] && degrees_[p] > 0; ++p) {
-        total += degrees_[p] * static_cast<std::uint64_t>(in_cap(p));
+      for (node p = first_places_[c]; p < first_places_[c + 1] && residents_[p].degree > 0; ++p) {
+        total += residents_[p].degree * static_cast<std::uint64_t>(in_cap(p));
       }
     }
     return total;
@@ -112,13 +115,10 @@ class degree_map {
       const std::size_t i =
           last_where(cover_size_, [&](std::size_t j) { return ends_before_[j] <= end; });
       p = {cover_[i], first_places_[cover_[i]], end - ends_before_[i]};
-      __builtin_prefetch(&degrees_[p.place]);
+      for (const node line : {0U, 2U, 5U, 7U}) __builtin_prefetch(&residents_[p.place + line]);
     }
-    for (pick& p : drawn) {
+    for (pick p : drawn) {
       p.place = owner_of(p.end, p.place);
-      __builtin_prefetch(&residents_[p.place]);
-    }
-    for (const pick p : drawn) {
       chosen[kept] = p;
       kept += static_cast<std::size_t>(in_cap(p.place));
     }
@@ -133,9 +133,13 @@ class degree_map {
     node place = 0;
   };
 
+  /// Small and in one piece, since a draw's time goes in fetching it.
   struct resident {
-    space_point point{};
+    std::array<float, 3> at{};
     node vertex = 0;
+    std::uint64_t degree = 0;
+
+    [[nodiscard]] space_point point() const { return {at[0], at[1], at[2]}; }
   };
 
   struct ball {
@@ -149,15 +153,30 @@ class degree_map {
     return std::max(fewest_in_cell, 0.8 * portable::pow(points * cap_area, 1.0 / 3)) / points;
   }
 
+  /// Finds a cover one vertex early, so that its cells are in the cache when their turn comes.
+  void look_ahead(node v) {
+    constexpr std::size_t sums_in_cache_line = 8;
+    __builtin_prefetch(&residents_[homes_[v].place]);
+    next_runs_.clear();
+    grid_.cover_cap(spots_[v], [&](std::size_t begin, std::size_t end) {
+      next_runs_.emplace_back(begin, end);
+      for (const std::size_t c : {begin, std::min(begin + sums_in_cache_line, end - 1), end - 1}) {
+        __builtin_prefetch(&sums_[c]);
+      }
+      __builtin_prefetch(&first_places_[begin]);
+      __builtin_prefetch(&first_places_[end - 1]);
+    });
+  }
+
   [[nodiscard]] bool in_cap(node place) const {
-    return squared_distance(center_, residents_[place].point) <= squared_chord_;
+    return squared_distance(center_, residents_[place].point()) <= squared_chord_;
   }
 
   /// The place that has this end, counting ends from the given place on.
   [[nodiscard]] node owner_of(std::uint64_t end, node place) const {
     for (std::uint64_t sum = 0; sum <= end;) {
-      for (const std::uint64_t degree : std::span(degrees_).subspan(place).first<glance>()) {
-        sum += degree;
+      for (const resident& next : std::span(residents_).subspan(place).first<glance>()) {
+        sum += next.degree;
         place += static_cast<node>(sum <= end);
       }
     }
@@ -170,12 +189,12 @@ class degree_map {
     ball& fitted = balls_[c];
     for (const resident& member : members) {
       for (std::size_t axis = 0; axis < fitted.center.size(); ++axis) {
-        fitted.center[axis] += member.point[axis] / static_cast<double>(members.size());
+        fitted.center[axis] += member.point()[axis] / static_cast<double>(members.size());
       }
     }
     double widest = 0;
     for (const resident& member : members) {
-      widest = std::max(widest, squared_distance(fitted.center, member.point));
+      widest = std::max(widest, squared_distance(fitted.center, member.point()));
     }
     fitted.radius = std::sqrt(widest);
   }
@@ -183,14 +202,15 @@ class degree_map {
   std::vector<sphere_spot> spots_;
   sphere_grid grid_;
   double squared_chord_;
-  std::vector<home> homes_;             ///< By vertex.
-  std::vector<resident> residents_;     ///< By place,
-  std::vector<std::uint64_t> degrees_;  ///< as are these.
-  std::vector<node> first_places_;      ///< By cell, as are the next two.
+  std::vector<home> homes_;          ///< By vertex.
+  std::vector<resident> residents_;  ///< By place.
+  std::vector<node> first_places_;   ///< By cell, as are the next two.
   std::vector<std::uint64_t> sums_;
   std::vector<ball> balls_;
 
   space_point center_{};
+  std::vector<std::pair<std::size_t, std::size_t>> runs_;  ///< Of the cells of the cover.
+  std::vector<std::pair<std::size_t, std::size_t>> next_runs_;
   std::vector<node> cover_;
   std::vector<std::uint64_t> ends_before_;  ///< For each cell of the cover.
   std::size_t cover_size_ = 0;

@@ -90,13 +90,13 @@ class link_table {
       return;
     }
     for (std::size_t end = 1; end < targets.size(); ++end) {
-      node carried = targets[end];
-      for (node& placed : targets.first(end)) {
-        const node larger = std::max(placed, carried);
-        placed ^= carried ^ larger;
-        carried = larger;
+      const node inserted = std::exchange(targets[end], no_node);
+      node before = 0;
+      for (node& placed : targets.first(end + 1)) {
+        const node least = std::max(before, inserted);
+        before = placed;
+        placed = std::min(before, least);
       }
-      targets[end] = carried;
     }
   }
 

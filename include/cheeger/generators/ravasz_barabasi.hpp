@@ -41,7 +41,7 @@ inline std::vector<node> rims_by_level(std::size_t levels) {
 inline csr_graph<> write_hierarchy(std::size_t levels, node vertices, std::size_t edges) {
   const std::vector<node> rims = rims_by_level(levels);
   row_writer<node, unweighted> rows(vertices, 2 * edges);
-  std::vector<node> hubs;  // Of the larger modules on whose rim this clique lies, nearest first.
+  std::vector<node> hubs;  // Of the larger modules on whose rim this clique lies.
   for (node hub = 0; hub < vertices; hub += module_size) {
     node span = module_size;
     while (span < vertices && hub / span % module_size == 0) span *= module_size;
@@ -50,10 +50,10 @@ inline csr_graph<> write_hierarchy(std::size_t levels, node vertices, std::size_
 
     hubs.clear();
     for (node size = module_size; hub / size % module_size != 0; size *= module_size) {
-      hubs.push_back(hub - hub % (size * module_size));
+      hubs.insert(hubs.begin(), hub - hub % (size * module_size));
     }
     for (node u = hub + 1; u < hub + module_size; ++u) {
-      for (auto v = hubs.rbegin(); v != hubs.rend(); ++v) rows.add(*v, 1);
+      for (const node v : hubs) rows.add(v, 1);
       for (node v = hub; v < hub + module_size; ++v) {
         if (v != u) rows.add(v, 1);
       }

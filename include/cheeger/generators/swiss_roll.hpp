@@ -69,7 +69,9 @@ class neighbor_search {
       list_candidates(center, half_diagonal + reach, shared_);
       for (node u = box.begin; u < box.end; ++u) {
         bool joined = try_to_join(u, shared_, reach);
-        for (double wider = 2 * reach; !joined; wider *= 2) {
+        double wider = reach;
+        while (!joined) {
+          wider *= 2;
           list_candidates(points_[u].point, wider, own_);
           joined = try_to_join(u, own_, wider);
         }
