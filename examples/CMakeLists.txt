@@ -1,6 +1,7 @@
 add_subdirectory(cli)
 
 if(CHEEGER_BUILD_EXAMPLES)
+  add_subdirectory(reproduce)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
