@@ -12,6 +12,26 @@
 
 #include "support/graphs.hpp"
 
+namespace {
+
+test::edge_list projection_by_all_triples(const test::edge_list& list, const auto& side) {
+  std::set<std::pair<std::size_t, std::size_t>> arcs;
+  for (const test::edge& e : list.edges) arcs.insert({{e.u, e.v}, {e.v, e.u}});
+  test::edge_list expected{side.size(), {}};
+  for (std::size_t i = 0; i < side.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      double shared = 0;
+      for (std::size_t w = 0; w < list.vertices; ++w) {
+        if (arcs.contains({side[i], w}) && arcs.contains({side[j], w})) ++shared;
+      }
+      if (shared > 0) expected.edges.push_back({i, j, shared});
+    }
+  }
+  return expected;
+}
+
+}  // namespace
+
 TEST_CASE_TEMPLATE("project counts the neighbours that each pair shares", Model,
                    CHEEGER_GRAPH_MODELS) {
   using vertex = typename Model::vertex;
@@ -19,22 +39,11 @@ TEST_CASE_TEMPLATE("project counts the neighbours that each pair shares", Model,
     CAPTURE(seed);
     auto list = test::random_edges<typename Model::weight>({.max_vertices = 20, .seed = seed});
     std::erase_if(list.edges, [](const test::edge& e) { return e.u % 2 == e.v % 2; });
-    std::set<std::pair<std::size_t, std::size_t>> arcs;
-    for (const test::edge& e : list.edges) arcs.insert({{e.u, e.v}, {e.v, e.u}});
     std::vector<vertex> side;
     for (std::size_t u = list.vertices; u-- > 0;) {
       if (u % 2 == seed % 2) side.push_back(static_cast<vertex>(u));
     }
-    test::edge_list expected{side.size(), {}};
-    for (std::size_t i = 0; i < side.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) {
-        double shared = 0;
-        for (std::size_t w = 0; w < list.vertices; ++w) {
-          if (arcs.contains({side[i], w}) && arcs.contains({side[j], w})) ++shared;
-        }
-        if (shared > 0) expected.edges.push_back({i, j, shared});
-      }
-    }
+    const test::edge_list expected = projection_by_all_triples(list, side);
     const Model model(list);
     const std::size_t edges = expected.edges.size();
     CHECK(cheeger::project(model.graph, side, {edges}) == test::make_csr<vertex>(expected));

@@ -89,7 +89,7 @@ class message_reader {
     check_last_column();
     named_messages read;
     // Where rows list several people, each is a whole message, whatever its time.
-    const bool joins = !layout_.message.empty() && !(layout_.by_time && pairs_.size() > rows());
+    const bool joins = !layout_.message.empty() && (!layout_.by_time || pairs_.size() == rows());
     if (!joins) std::iota(row_messages_.begin(), row_messages_.end(), 0U);
     read.log = gather(joins ? keys_.size() : rows());
     if (layout_.by_time && read.log.senders.size() < rows()) {
