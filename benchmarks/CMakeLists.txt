@@ -3,7 +3,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/peers.cmake)
 
 add_library(benchmark_main OBJECT support/main.cpp support/networks.cpp support/ratio_table.cpp)
 target_include_directories(benchmark_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(benchmark_main PUBLIC cheeger::io benchmark::benchmark peers)
+target_link_libraries(benchmark_main PUBLIC ${all_parts} benchmark::benchmark peers)
 
 file(GLOB sources CONFIGURE_DEPENDS *_benchmark.cpp)
 foreach(source IN LISTS sources)

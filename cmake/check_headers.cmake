@@ -3,7 +3,7 @@ file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/inclu
      ${PROJECT_SOURCE_DIR}/include/*.hpp)
 
 add_library(headers_alone OBJECT)
-target_link_libraries(headers_alone PRIVATE cheeger::io)
+target_link_libraries(headers_alone PRIVATE ${all_parts})
 target_compile_options(headers_alone PRIVATE -O0)
 foreach(header IN LISTS headers)
   set(source ${PROJECT_BINARY_DIR}/headers_alone/${header}.cpp)

@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 include(doctest)
 
 add_library(test_main OBJECT main.cpp)
-target_link_libraries(test_main PUBLIC cheeger::io doctest::doctest)
+target_link_libraries(test_main PUBLIC ${all_parts} doctest::doctest)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_main PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS
