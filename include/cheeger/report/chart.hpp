@@ -2,8 +2,8 @@
 #pragma once
 #include <cheeger/report/axis.hpp>
 #include <cheeger/report/svg_text.hpp>
-#include <cheeger/report/xml_text.hpp>
 #include <cheeger/support/error.hpp>
+#include <cheeger/support/xml_text.hpp>
 
 #include <algorithm>
 #include <array>

@@ -6,9 +6,9 @@
 #include <cheeger/report/plane.hpp>
 #include <cheeger/report/stress_layout.hpp>
 #include <cheeger/report/svg_text.hpp>
-#include <cheeger/report/xml_text.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/marker.hpp>
+#include <cheeger/support/xml_text.hpp>
 
 #include <algorithm>
 #include <cmath>

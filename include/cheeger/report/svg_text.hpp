@@ -1,7 +1,7 @@
 // What every SVG picture needs: the file round it, and text.
 #pragma once
-#include <cheeger/report/xml_text.hpp>
 #include <cheeger/support/error.hpp>
+#include <cheeger/support/xml_text.hpp>
 
 #include <cmath>
 #include <cstddef>

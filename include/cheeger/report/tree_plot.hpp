@@ -6,8 +6,8 @@
 #include <cheeger/report/svg_text.hpp>
 #include <cheeger/report/tree_colours.hpp>
 #include <cheeger/report/tree_layout.hpp>
-#include <cheeger/report/xml_text.hpp>
 #include <cheeger/support/error.hpp>
+#include <cheeger/support/xml_text.hpp>
 
 #include <algorithm>
 #include <cmath>
