@@ -1,0 +1,94 @@
+// Reads GEXF. The rules are in docs/markup-formats.md. Time and memory are linear in the text.
+#pragma once
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/markup_network.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/xml_file.hpp>
+
+#include <pugixml.hpp>
+
+#include <string_view>
+#include <utility>
+
+namespace cheeger {
+
+namespace detail {
+
+class gexf_reader {
+ public:
+  gexf_reader(const input_text& input, const read_options& options)
+      : network_(input, options),
+        file_(input, "gexf", network_.rules()),
+        weight_name_(network_.rules().takes_weights() ? network_.weight_name() : ""),
+        group_name_(options.group_attribute) {}
+
+  network read() && {
+    const pugi::xml_node graph = file_.only_graph();
+    for (const pugi::xml_node child : graph) {
+      if (tag_of(child) == "attributes") take_declarations(child);
+    }
+    walk_below(graph, [&](pugi::xml_node element, std::string_view tag) {
+      if (tag == "edge") {
+        network_.add_edge(offset_of(element), attribute_of(element, "source"),
+                          attribute_of(element, "target"),
+                          value_of(element, weight_name_, weight_));
+      } else if (tag == "node") {
+        network_.add_node({.offset = offset_of(element),
+                           .id = attribute_of(element, "id"),
+                           .label = attribute_of(element, "label"),
+                           .group = value_of(element, group_name_, group_)});
+      }
+      return tag == "edges" || tag == "nodes" || tag == "node";
+    });
+    const std::string_view weight = network_.weight_name();
+    return std::move(network_).finish(file_format::gexf, weight);
+  }
+
+ private:
+  void take_declarations(pugi::xml_node list) {
+    const bool of_edges = attribute_of(list, "class") == "edge";
+    for (const pugi::xml_node declaration : list) {
+      const std::string_view title = attribute_of(declaration, "title");
+      (of_edges ? weight_ : group_)
+          .consider(attribute_of(declaration, "id"), title,
+                    text_of(child_of(declaration, "default"), network_));
+      if (of_edges && !title.empty()) network_.note_edge_attribute(title);
+    }
+  }
+
+  /// An attvalue outranks what the tag itself says, as in weight="2", and that the default.
+  [[nodiscard]] std::string_view value_of(pugi::xml_node owner, std::string_view name,
+                                          const declared_attribute& attribute) const {
+    if (name.empty()) return {};
+    std::string_view value;
+    for (const pugi::xml_node given : child_of(owner, "attvalues")) {
+      const std::string_view id = attribute_of(given, "for");
+      if (!attribute.has_id(id.empty() ? attribute_of(given, "id") : id)) continue;
+      if (!value.empty() && value != attribute_of(given, "value")) {
+        file_.fail(given, cite(name), " has several values; keep those of one time",
+                   &attribute == &weight_ ? ", or pass --unweighted" : "");
+      }
+      value = attribute_of(given, "value");
+    }
+    for (const pugi::xml_attribute own : owner.attributes()) {
+      if (value.empty() && is_same_word(own.name(), name)) value = without_padding(own.value());
+    }
+    return attribute.or_default(value);
+  }
+
+  markup_network network_;
+  xml_file file_;
+  std::string_view weight_name_;
+  std::string_view group_name_;
+  declared_attribute weight_{weight_name_};
+  declared_attribute group_{group_name_};
+};
+
+}  // namespace detail
+
+/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
+[[nodiscard]] inline network read_gexf(const input_text& input, const read_options& options = {}) {
+  return detail::gexf_reader(input, options).read();
+}
+
+}  // namespace cheeger

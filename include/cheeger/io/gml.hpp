@@ -1,0 +1,213 @@
+// Reads GML: keys with values, some of which are lists in brackets. The rules are in
+// docs/markup-formats.md. Time and memory are linear in the text.
+#pragma once
+#include <cheeger/io/character_references.hpp>
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/markup_network.hpp>
+#include <cheeger/io/network.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+#include <string_view>
+#include <utility>
+
+namespace cheeger {
+
+namespace detail {
+
+struct gml_pair {
+  std::size_t offset = 0;
+  std::string_view key{};
+  std::string_view value{};  ///< Without its quotes. Of a list, the opening bracket.
+  bool is_list = false;
+};
+
+/// It leans on the NUL that ends a std::string, and on there being no other.
+class gml_scanner {
+ public:
+  gml_scanner(const input_text& input, const network_builder& rules)
+      : input_(&input), rules_(&rules), next_(input.text.c_str()) {}
+
+  /// Takes the next pair, and enters it if it is a list. False once the list or the file ends.
+  bool next(gml_pair& pair) {
+    skip_space();
+    pair.offset = static_cast<std::size_t>(next_ - input_->text.data());
+    if (*next_ == '\0' || *next_ == ']') {
+      leave_list(pair.offset);
+      return false;
+    }
+    const char first = *next_;
+    pair.key = take_word();
+    if (pair.key.empty() || (first < 'A' && first != '$')) {
+      input_->fail_at(pair.offset, "a key should stand before ", cite(rest_of_line(pair.offset)));
+    }
+    skip_space();
+    pair.is_list = *next_ == '[';
+    if (pair.is_list) {
+      pair.value = {next_++, 1};
+      rules_->check_depth(++depth_, pair.offset);
+    } else if (*next_ == '"') {
+      pair.value = take_string(pair.offset);
+    } else {
+      pair.value = take_word();
+      if (pair.value.empty()) input_->fail_at(pair.offset, cite(pair.key), " has no value");
+    }
+    return true;
+  }
+
+  /// Passes the rest of the list that was last entered.
+  void skip_list() {
+    gml_pair pair;
+    for (const std::size_t depth = depth_; depth_ >= depth;) next(pair);
+  }
+
+ private:
+  void skip_space() {
+    const char* p = next_;
+    for (;; p += std::strcspn(p, "\r\n")) {
+      while (*p != '\0' && is_white_space(*p)) ++p;
+      if (*p != '#') break;
+    }
+    next_ = p;
+  }
+
+  std::string_view take_word() {
+    const char* p = next_;
+    while (!is_white_space(*p) && *p != '[' && *p != ']' && *p != '"') ++p;
+    return {std::exchange(next_, p), p};
+  }
+
+  std::string_view take_string(std::size_t offset) {
+    const char* const end = std::strchr(next_ + 1, '"');
+    if (end == nullptr) input_->fail_at(offset, "a quote is not closed");
+    return {std::exchange(next_, end + 1) + 1, end};
+  }
+
+  void leave_list(std::size_t offset) {
+    if (*next_ == '\0') {
+      if (depth_ > 0) input_->fail_at(offset, "the file ends before a list is closed with ]");
+      return;
+    }
+    if (depth_ == 0) input_->fail_at(offset, "this ] closes no list");
+    --depth_;
+    ++next_;
+  }
+
+  [[nodiscard]] std::string_view rest_of_line(std::size_t offset) const {
+    const char* const start = input_->text.c_str() + offset;
+    return {start, std::strcspn(start, "\r\n")};
+  }
+
+  const input_text* input_;
+  const network_builder* rules_;
+  const char* next_;
+  std::size_t depth_ = 0;
+};
+
+class gml_reader {
+ public:
+  gml_reader(const input_text& input, const read_options& options)
+      : input_(&input),
+        group_key_(options.group_attribute),
+        network_(input, options),
+        scanner_(input, network_.rules()),
+        weighs_by_value_(options.weight.empty()) {}
+
+  network read() && {
+    bool has_graph = false;
+    for (gml_pair pair; scanner_.next(pair);) {
+      if (!pair.is_list) continue;
+      if (!is_same_word(pair.key, "graph")) {
+        scanner_.skip_list();
+        continue;
+      }
+      if (has_graph) input_->fail_at(pair.offset, "a second graph starts; keep one in a file");
+      has_graph = true;
+      take_graph();
+    }
+    if (!has_graph) input_->fail("there is no list 'graph [ ... ]', so this is not GML");
+    const std::string_view weight = weighs_by_value_ ? "value" : network_.weight_name();
+    return std::move(network_).finish(file_format::gml, weight);
+  }
+
+ private:
+  void take_graph() {
+    for (gml_pair pair; scanner_.next(pair);) {
+      if (!pair.is_list) continue;
+      if (is_same_word(pair.key, "edge")) {
+        take_edge(pair.offset);
+      } else if (is_same_word(pair.key, "node")) {
+        take_node(pair.offset);
+      } else {
+        scanner_.skip_list();
+      }
+    }
+  }
+
+  void take_node(std::size_t offset) {
+    markup_node node{.offset = offset};
+    for (gml_pair pair; scanner_.next(pair);) {
+      if (pair.is_list) {
+        scanner_.skip_list();
+        continue;
+      }
+      if (is_same_word(pair.key, "id")) set_once(node.id, pair);
+      if (is_same_word(pair.key, "label")) node.label = text_of(pair);
+      if (is_same_word(pair.key, "name")) node.name = text_of(pair);
+      if (is_same_word(pair.key, group_key_)) set_once(node.group, pair);
+    }
+    network_.add_node(node);
+  }
+
+  void take_edge(std::size_t offset) {
+    std::string_view source;
+    std::string_view target;
+    std::string_view weight;
+    std::string_view value;
+    for (gml_pair pair; scanner_.next(pair);) {
+      if (pair.is_list) scanner_.skip_list();
+      if (is_same_word(pair.key, "source")) {
+        set_once(source, pair);
+      } else if (is_same_word(pair.key, "target")) {
+        set_once(target, pair);
+      } else {
+        if (pair.key != "id" && pair.key != "graphics") network_.note_edge_attribute(pair.key);
+        if (!network_.rules().takes_weights()) continue;
+        if (is_same_word(pair.key, network_.weight_name())) set_once(weight, pair);
+        if (weighs_by_value_ && is_same_word(pair.key, "value")) set_once(value, pair);
+      }
+    }
+    if (weighs_by_value_ && !weight.empty()) {
+      weighs_by_value_ = false;
+      network_.forget_weights();
+    }
+    network_.add_edge(offset, source, target, weighs_by_value_ ? value : weight);
+  }
+
+  void set_once(std::string_view& field, const gml_pair& pair) {
+    if (!field.empty()) input_->fail_at(pair.offset, cite(pair.key), " is given twice");
+    field = text_of(pair);
+  }
+
+  std::string_view text_of(const gml_pair& pair) {
+    const std::string_view text = without_padding(pair.value);
+    return std::ranges::find(text, '&') == text.end() ? text
+                                                      : network_.keep(expand_references(text));
+  }
+
+  const input_text* input_;
+  std::string_view group_key_;
+  markup_network network_;
+  gml_scanner scanner_;
+  bool weighs_by_value_;  ///< Until an edge has a key `weight`.
+};
+
+}  // namespace detail
+
+/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
+[[nodiscard]] inline network read_gml(const input_text& input, const read_options& options = {}) {
+  return detail::gml_reader(input, options).read();
+}
+
+}  // namespace cheeger

@@ -1,0 +1,111 @@
+// Reads GraphML. The rules are in docs/markup-formats.md. Time and memory are linear in the text.
+#pragma once
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/markup_network.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/xml_file.hpp>
+
+#include <pugixml.hpp>
+
+#include <string_view>
+#include <utility>
+
+namespace cheeger {
+
+namespace detail {
+
+class graphml_reader {
+ public:
+  graphml_reader(const input_text& input, const read_options& options)
+      : network_(input, options),
+        file_(input, "graphml", network_.rules()),
+        weight_(network_.rules().takes_weights() ? network_.weight_name() : ""),
+        group_(options.group_attribute) {}
+
+  network read() && {
+    for (const pugi::xml_node child : file_.root()) {
+      if (tag_of(child) == "key") take_key(child);
+    }
+    walk_below(file_.only_graph(), [&](pugi::xml_node element, std::string_view tag) {
+      if (tag == "edge") {
+        network_.add_edge(offset_of(element), attribute_of(element, "source"),
+                          attribute_of(element, "target"), value_of(element, weight_));
+      } else if (tag == "node") {
+        take_node(element);
+      } else if (tag == "hyperedge") {
+        file_.fail(element, "a hyperedge cannot be read; write it as edges");
+      } else if (tag == "locator") {
+        file_.fail(element, "a locator refers to another file, which is not read");
+      }
+      return tag == "edge" || tag == "node" || tag == "graph";
+    });
+    const std::string_view weight = network_.weight_name();
+    return std::move(network_).finish(file_format::graphml, weight);
+  }
+
+ private:
+  void take_key(pugi::xml_node key) {
+    const std::string_view id = attribute_of(key, "id");
+    const std::string_view name = attribute_of(key, "attr.name");
+    const std::string_view owner = attribute_of(key, "for");
+    const std::string_view fallback = text_of(child_of(key, "default"), network_);
+    const bool for_all = owner.empty() || owner == "all";
+    if (for_all || owner == "edge") {
+      weight_.consider(id, name, fallback);
+      if (!name.empty()) network_.note_edge_attribute(name);
+    }
+    if (for_all || owner == "node") {
+      for (declared_attribute* const sought : {&label_, &name_, &group_}) {
+        sought->consider(id, name, fallback);
+      }
+      if (attribute_of(key, "yfiles.type") == "nodegraphics") drawing_key_ = id;
+    }
+  }
+
+  void take_node(pugi::xml_node node) {
+    const std::string_view label = value_of(node, label_);
+    network_.add_node({.offset = offset_of(node),
+                       .id = attribute_of(node, "id"),
+                       .label = label.empty() ? drawn_label(node) : label,
+                       .name = value_of(node, name_),
+                       .group = value_of(node, group_)});
+  }
+
+  std::string_view value_of(pugi::xml_node owner, const declared_attribute& attribute) {
+    std::string_view value;
+    for (const pugi::xml_node data : owner) {
+      if (!attribute.has_id(attribute_of(data, "key")) || tag_of(data) != "data") continue;
+      if (!value.empty()) file_.fail(data, cite(attribute_of(data, "key")), " is given twice");
+      value = text_of(data, network_);
+    }
+    return attribute.or_default(value);
+  }
+
+  /// yEd keeps a node's label inside its drawing.
+  std::string_view drawn_label(pugi::xml_node node) {
+    if (drawing_key_.empty()) return {};
+    const pugi::xml_node drawing = node.find_child(
+        [&](pugi::xml_node data) { return attribute_of(data, "key") == drawing_key_; });
+    return text_of(
+        drawing.find_node([](pugi::xml_node part) { return tag_of(part) == "NodeLabel"; }),
+        network_);
+  }
+
+  markup_network network_;
+  xml_file file_;
+  declared_attribute weight_;
+  declared_attribute group_;
+  declared_attribute label_{"label"};
+  declared_attribute name_{"name"};
+  std::string_view drawing_key_;
+};
+
+}  // namespace detail
+
+/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
+[[nodiscard]] inline network read_graphml(const input_text& input,
+                                          const read_options& options = {}) {
+  return detail::graphml_reader(input, options).read();
+}
+
+}  // namespace cheeger
