@@ -1,6 +1,7 @@
 // What GML, GraphML and GEXF share: nodes with ids and perhaps labels, and edges between ids, in
 // any order. The rules are in docs/markup-formats.md.
 #pragma once
+#include <cheeger/io/id_table.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/network_builder.hpp>
@@ -38,18 +39,17 @@ struct markup_node {
   std::string_view label{};
   std::string_view name{};
   std::string_view group{};
+  bool is_declared = true;  ///< Or else only an edge has named it.
 };
 
 /// All text that it is given must last until finish().
 class markup_network {
  public:
   markup_network(const input_text& input, const read_options& options)
-      : input_(&input), builder_(input, options), asked_weight_(options.weight) {}
-  markup_network(const markup_network&) = delete;
-  markup_network& operator=(const markup_network&) = delete;
-  markup_network(markup_network&&) = delete;
-  markup_network& operator=(markup_network&&) = delete;
-  ~markup_network() = default;
+      : input_(&input),
+        builder_(input, options),
+        asked_weight_(options.weight),
+        ids_(input.text.size() / sizeof(std::uint32_t)) {}
 
   [[nodiscard]] const network_builder& rules() const { return builder_; }
 
@@ -66,7 +66,7 @@ class markup_network {
   void add_node(const markup_node& node) {
     if (node.id.empty()) input_->fail_at(node.offset, "a node has no id");
     markup_node& place = nodes_[place_of(node.id, node.offset)];
-    if (!place.id.empty()) {
+    if (place.is_declared) {
       input_->fail_at(node.offset, "the id ", cite(node.id), " is also that of the node on line ",
                       input_->line_at(place.offset));
     }
@@ -80,7 +80,7 @@ class markup_network {
     }
     builder_.check_edges(edges_.size() + 1, offset);
     // Most files list a node's edges together.
-    const bool repeats = !edges_.empty() && ids_[edges_.back().u] == source;
+    const bool repeats = std::exchange(last_source_, source) == source;
     const std::uint32_t u = repeats ? edges_.back().u : place_of(source, offset);
     edges_.push_back({u, place_of(target, offset), weight, offset});
   }
@@ -120,11 +120,12 @@ class markup_network {
   };
 
   std::uint32_t place_of(std::string_view id, std::size_t offset) {
-    if (const auto known = places_.find(id)) return *known;
-    builder_.check_nodes(nodes_.size() + 1, offset);
-    ids_.push_back(id);
-    nodes_.push_back({.offset = offset});
-    return places_.add_next();
+    const std::uint32_t place = ids_.place_of(id);
+    if (place == nodes_.size()) {
+      builder_.check_nodes(nodes_.size() + 1, offset);
+      nodes_.push_back({.offset = offset, .id = id, .is_declared = false});
+    }
+    return place;
   }
 
   [[nodiscard]] bool tells_nodes_apart(node_field field) const {
@@ -145,10 +146,15 @@ class markup_network {
 
   void declare_nodes() {
     const node_field name = naming_field();
-    for (std::size_t u = 0; u < nodes_.size(); ++u) {
-      const markup_node& node = nodes_[u];
-      if (node.id.empty()) {
-        input_->fail_at(node.offset, "an edge ends at ", cite(ids_[u]), ", which is no node's id");
+    const auto is_labelled = [](const markup_node& node) {
+      return !node.label.empty() || !node.name.empty();
+    };
+    if (name == &markup_node::id && std::ranges::any_of(nodes_, is_labelled)) {
+      builder_.remark("some labels are missing or repeated, so nodes go by their ids");
+    }
+    for (const markup_node& node : nodes_) {
+      if (!node.is_declared) {
+        input_->fail_at(node.offset, "an edge ends at ", cite(node.id), ", which is no node's id");
       }
       const std::uint32_t vertex = builder_.declare(node.*name, node.offset);
       if (!node.group.empty()) builder_.set_group(vertex, node.group);
@@ -158,9 +164,9 @@ class markup_network {
   const input_text* input_;
   network_builder builder_;
   std::string_view asked_weight_;
-  node_names ids_;  ///< In the order of first mention, as are the nodes.
-  node_lookup places_{ids_};
-  std::deque<markup_node> nodes_;
+  id_table ids_;
+  std::string_view last_source_;
+  std::deque<markup_node> nodes_;  ///< In the order of first mention.
   std::deque<edge> edges_;
   std::set<std::string_view> edge_attributes_;
   std::deque<std::string> kept_;
