@@ -30,3 +30,7 @@ foreach(program IN ITEMS cheeger_tests cheeger_large_tests)
     SKIP_REGULAR_EXPRESSION "SKIPPED:"
     FAIL_REGULAR_EXPRESSION "cases: +0 ")
 endforeach()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  add_subdirectory(fuzz)
+endif()
