@@ -15,6 +15,7 @@
 #include <cheeger/generators/swiss_roll.hpp>
 #include <cheeger/graph/adjacency_lists.hpp>
 #include <cheeger/graph/builder.hpp>
+#include <cheeger/graph/check.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/csr_view.hpp>
@@ -22,6 +23,7 @@
 #include <cheeger/graph/mutual_contacts.hpp>
 #include <cheeger/graph/projection.hpp>
 #include <cheeger/graph/subgraph.hpp>
+#include <cheeger/graph/summed_view.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/community_tree.hpp>
@@ -42,6 +44,7 @@
 #include <cheeger/measures/distances.hpp>
 #include <cheeger/measures/statistics.hpp>
 #include <cheeger/partition/bisect.hpp>
+#include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/profile.hpp>

@@ -26,19 +26,7 @@ class csr_graph {
             std::vector<Weight> weights = {})
       : offsets_(std::move(offsets)), heads_(std::move(heads)), weights_(std::move(weights)) {
     detail::check_csr_sizes<Weight>(offsets_, heads_.size(), weights_.size());
-    if constexpr (is_weighted) {
-      degrees_.resize(offsets_.size() - 1);
-      for (std::size_t u = 0; u < degrees_.size(); ++u) {
-        volume sum = 0;
-        for (std::size_t a = offsets_[u]; a < offsets_[u + 1]; ++a) {
-          sum += static_cast<volume>(weights_[a]);
-        }
-        degrees_[u] = sum;
-        total_volume_ += sum;
-      }
-    } else {
-      total_volume_ = static_cast<volume>(heads_.size());
-    }
+    sums_ = {offsets_, weights_};
   }
 
   [[nodiscard]] std::span<const std::size_t> offsets() const { return offsets_; }
@@ -55,28 +43,26 @@ class csr_graph {
 
  private:
   friend graph_traits<csr_graph>;
-  using volume = weight_sum_t<Weight>;
 
   std::vector<std::size_t> offsets_{0};
   std::vector<Index> heads_;
   std::vector<Weight> weights_;
-  std::vector<volume> degrees_;
-  volume total_volume_ = 0;
+  detail::csr_sums<Weight> sums_;
 };
 
 template <class Index, class Weight>
 struct graph_traits<csr_graph<Index, Weight>> {
   using graph = csr_graph<Index, Weight>;
   static std::size_t num_vertices(const graph& g) { return g.offsets_.size() - 1; }
-  static auto degree(const graph& g, Index u) { return g.degrees_[detail::at(u)]; }
-  static auto total_volume(const graph& g) { return g.total_volume_; }
+  static auto degree(const graph& g, Index u) { return g.sums_.degrees[detail::at(u)]; }
+  static auto total_volume(const graph& g) { return g.sums_.total; }
   static auto neighbors(const graph& g, Index u) {
     return detail::csr_row(g.offsets_.data(), g.heads_.data(), g.weights_.data(), detail::at(u));
   }
 };
 
 /// The csr_graph that holds a copy of a G.
-template <undirected_graph G>
+template <class G>
 using csr_graph_for = csr_graph<vertex_t<G>, weight_t<G>>;
 
 namespace detail {

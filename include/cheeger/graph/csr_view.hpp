@@ -8,6 +8,7 @@
 #include <iterator>
 #include <span>
 #include <type_traits>
+#include <vector>
 
 namespace cheeger {
 
@@ -58,6 +59,32 @@ void check_csr_sizes(const auto& offsets, std::size_t heads, std::size_t weights
           " weights for ", heads, " neighbours");
 }
 
+/// Kept beside CSR arrays, so that a query need not add up weights.
+template <class Weight>
+struct csr_sums {
+  using volume = weight_sum_t<Weight>;
+
+  std::vector<volume> degrees;  ///< Empty if there are no weights.
+  volume total = 0;
+
+  csr_sums() = default;
+  csr_sums(const auto& offsets, std::span<const Weight> weights) {
+    if constexpr (std::same_as<Weight, unweighted>) {
+      total = static_cast<volume>(offsets.back());
+    } else {
+      degrees.resize(offsets.size() - 1);
+      for (std::size_t u = 0; u < degrees.size(); ++u) {
+        volume sum = 0;
+        for (std::size_t a = at(offsets[u]); a < at(offsets[u + 1]); ++a) {
+          sum += static_cast<volume>(weights[a]);
+        }
+        degrees[u] = sum;
+        total += sum;
+      }
+    }
+  }
+};
+
 template <class Range>
 using element_t = std::remove_cvref_t<decltype(*std::data(std::declval<Range&>()))>;
 
@@ -72,12 +99,11 @@ class csr_view {
            std::span<const Weight> weights = {})
       : offsets_(offsets), heads_(heads), weights_(weights) {
     detail::check_csr_sizes<Weight>(offsets, heads.size(), weights.size());
-    if constexpr (std::same_as<Weight, unweighted>) {
-      total_volume_ = static_cast<weight_sum_t<Weight>>(heads.size());
-    } else {
-      for (const Weight weight : weights)
-        total_volume_ += static_cast<weight_sum_t<Weight>>(weight);
+    for (std::size_t u = 1; u < offsets.size(); ++u) {
+      detail::require(offsets[u - 1] <= offsets[u], "CSR arrays: offset ", u, " falls from ",
+                      offsets[u - 1], " to ", offsets[u]);
     }
+    sums_ = {offsets, weights};
   }
 
  private:
@@ -86,7 +112,7 @@ class csr_view {
   std::span<const Offset> offsets_;
   std::span<const Index> heads_;
   std::span<const Weight> weights_;
-  weight_sum_t<Weight> total_volume_ = 0;
+  detail::csr_sums<Weight> sums_;
 };
 
 template <class... Arrays>
@@ -96,7 +122,8 @@ template <class Offset, class Index, class Weight>
 struct graph_traits<csr_view<Offset, Index, Weight>> {
   using graph = csr_view<Offset, Index, Weight>;
   static std::size_t num_vertices(const graph& g) { return g.offsets_.size() - 1; }
-  static auto total_volume(const graph& g) { return g.total_volume_; }
+  static auto degree(const graph& g, Index u) { return g.sums_.degrees[detail::at(u)]; }
+  static auto total_volume(const graph& g) { return g.sums_.total; }
   static auto neighbors(const graph& g, Index u) {
     return detail::csr_row(g.offsets_.data(), g.heads_.data(), g.weights_.data(), detail::at(u));
   }

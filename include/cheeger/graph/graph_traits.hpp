@@ -1,7 +1,7 @@
 // The one customisation point: what an algorithm may ask of a graph.
 //
 // A graph is undirected and simple, with vertices 0, ..., n - 1. Each edge is listed at both ends
-// with the same weight, which is positive and finite. No concept can check that.
+// with the same weight, which is positive and finite. No concept can check that; check_graph does.
 #pragma once
 #include <concepts>
 #include <cstddef>
@@ -18,6 +18,8 @@ namespace cheeger {
 ///     neighbors(g, u)   a range of integers, or of pairs [vertex, weight] for a weighted graph
 ///     degree(g, u)      optional: the sum of the weights at u, if you know it without adding up
 ///     total_volume(g)   optional: the sum of all degrees; without it a local query costs O(n)
+///
+/// with_sums(g) supplies the optional two.
 template <class G>
 struct graph_traits;
 
@@ -55,6 +57,9 @@ using arc_of = decltype(as_arc(std::declval<neighbor_entry<G>>()));
 }  // namespace detail
 
 template <class G>
+concept has_graph_traits = requires { sizeof(graph_traits<G>); };
+
+template <class G>
 concept has_num_vertices = requires(const G& g) {
   { graph_traits<G>::num_vertices(g) } -> std::convertible_to<std::size_t>;
 };
@@ -63,24 +68,45 @@ template <class G>
 concept has_neighbors = requires { typename detail::neighbor_entry<G>; };
 
 template <class G>
-concept undirected_graph = has_num_vertices<G> && has_neighbors<G>;
+concept neighbors_are_integers_or_weighted_pairs =
+    std::integral<detail::neighbor_entry<G>> ||
+    (std::is_class_v<detail::neighbor_entry<G>> &&
+     std::integral<decltype(detail::arc_of<G>::head)> &&
+     std::is_arithmetic_v<decltype(detail::arc_of<G>::weight)>);
+
+/// Each requirement has a name, which the compiler gives when a type misses it.
+template <class G>
+concept undirected_graph = has_graph_traits<G> && has_num_vertices<G> && has_neighbors<G> &&
+                           neighbors_are_integers_or_weighted_pairs<G>;
 
 template <class G>
 concept weighted_graph = undirected_graph<G> && !std::integral<detail::neighbor_entry<G>>;
 
-template <undirected_graph G>
-using vertex_t = decltype(detail::arc_of<G>::head);
+namespace detail {
+
+/// Clang works out a signature before it checks the constraints. So aliases take any type, with a
+/// stand-in for one that is no graph; else its error would not name the missing requirement.
+template <class G>
+struct arc_type : std::type_identity<arc<int, int>> {};
 
 template <undirected_graph G>
+struct arc_type<G> : std::type_identity<arc_of<G>> {};
+
+}  // namespace detail
+
+template <class G>
+using vertex_t = decltype(detail::arc_type<G>::type::head);
+
+template <class G>
 using weight_t =
-    std::conditional_t<weighted_graph<G>, decltype(detail::arc_of<G>::weight), unweighted>;
+    std::conditional_t<weighted_graph<G>, decltype(detail::arc_type<G>::type::weight), unweighted>;
 
 /// The type of a sum of weights: an exact integer unless the weights are floating.
 template <class Weight>
 using weight_sum_t = std::conditional_t<std::floating_point<Weight>, double, std::int64_t>;
 
 /// The type of degrees, cuts and volumes.
-template <undirected_graph G>
+template <class G>
 using volume_t = weight_sum_t<weight_t<G>>;
 
 namespace detail {

@@ -15,7 +15,7 @@
 
 namespace cheeger {
 
-template <undirected_graph G>
+template <class G>
 using vertex_span = std::span<const vertex_t<G>>;
 
 namespace detail {

@@ -21,7 +21,7 @@ inline constexpr node no_node = std::numeric_limits<node>::max();
 template <class Weight>
 using working_graph = csr_graph<node, Weight>;
 
-template <undirected_graph G>
+template <class G>
 using working_weight_t = std::conditional_t<weighted_graph<G>, double, unweighted>;
 
 inline void check_working_size(std::size_t vertices) {

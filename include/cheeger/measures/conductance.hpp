@@ -46,7 +46,7 @@ struct community {
   bool operator==(const community&) const = default;
 };
 
-template <undirected_graph G>
+template <class G>
 using community_for = community<vertex_t<G>, volume_t<G>>;
 
 /// Reuse it between calls, one for each thread, so that a call costs only what it touches.

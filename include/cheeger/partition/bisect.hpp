@@ -100,6 +100,11 @@ template <class Weight>
   return std::move(cut).release();
 }
 
+/// Moves one node across if all are on one side, so that splitting again and again comes to an end.
+inline void use_both_sides(sides& side) {
+  if (std::count(side.begin(), side.end(), side[0]) == std::ssize(side)) side[0] ^= 1U;
+}
+
 /// Requires two nodes or more, and leaves some on each side.
 template <class Weight>
 [[nodiscard]] sides bisect_level(const level<Weight>& whole, const bisect_options& options) {
@@ -108,7 +113,7 @@ template <class Weight>
   const double slack = options.tolerance * std::min(target, total - target);
   random_stream random(options.seed);
   sides side = cut_by_levels(whole, {target - slack, target + slack, total}, options.tries, random);
-  if (std::count(side.begin(), side.end(), side[0]) == std::ssize(side)) side[0] ^= 1U;
+  use_both_sides(side);
   return side;
 }
 

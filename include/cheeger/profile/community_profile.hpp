@@ -89,7 +89,7 @@ class profile_run {
       const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
       return report(copy, std::min(1.0, spent.count() / *seconds)) && spent.count() < *seconds;
     });
-    curve_searches<Weight> searches(on.graph, options_->curves, std::move(given));
+    curve_searches<Weight> searches(on.graph, *options_, std::move(given));
     const std::size_t finished =
         searches.run(rounds, random_stream(options_->seed).fork(copy), options_->executor, meter);
 

@@ -29,9 +29,10 @@ class curve_searches {
   using book = record_book_for<Weight>;
 
   /// `best` and `connected` start from the given sets.
-  curve_searches(const working_graph<Weight>& graph, std::span<const curve> curves,
+  curve_searches(const working_graph<Weight>& graph, const profile_options& options,
                  std::vector<std::vector<node>> given)
       : books_(book(num_vertices(graph), total_volume(graph))) {
+    const std::span<const curve> curves = options.curves;
     const bool connected = std::ranges::count(curves, curve::connected) > 0;
     if (connected || std::ranges::count(curves, curve::best) > 0) {
       if (num_vertices(graph) <= small_enough_to_enumerate) {
@@ -42,7 +43,7 @@ class curve_searches {
     }
     for (const curve kind : curves) {
       if (kind == curve::spectral) spectral_.emplace(graph);
-      if (kind == curve::flow) flow_.emplace(graph);
+      if (kind == curve::flow) flow_.emplace(graph, options.bisector);
       if (kind == curve::whiskers) whiskers_.emplace(graph);
     }
   }

@@ -7,10 +7,12 @@
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/partition/bisect.hpp>
+#include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/layered_order.hpp>
 #include <cheeger/profile/piece_sweep.hpp>
 #include <cheeger/profile/record_book.hpp>
 #include <cheeger/profile/search_round.hpp>
+#include <cheeger/support/error.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
@@ -24,6 +26,23 @@
 
 namespace cheeger::detail {
 
+/// As bisect_level, by a caller's bisector.
+template <class Weight>
+[[nodiscard]] sides bisect_with(const bisector& custom, const level<Weight>& whole,
+                                const bisect_options& options) {
+  const std::vector<double> volumes(whole.volumes.begin(), whole.volumes.end());
+  std::span<const double> weights;
+  if constexpr (working_graph<Weight>::is_weighted) weights = whole.graph.weights();
+  sides side = custom({whole.graph.offsets(), whole.graph.heads(), weights, volumes, options.share,
+                       options.tolerance, options.seed});
+  require(side.size() == volumes.size(), "community_profile: the bisector gave ", side.size(),
+          " sides for ", volumes.size(), " vertices");
+  const int highest = std::ranges::max(side);
+  require(highest <= 1, "community_profile: the bisector's sides must be 0 or 1, got ", highest);
+  use_both_sides(side);
+  return side;
+}
+
 /// One thread's tools for splitting parts of a graph and for searching them by MQI.
 template <class Weight>
 class part_worker {
@@ -32,7 +51,7 @@ class part_worker {
   using ratio = cut_ratio<weight_sum_t<Weight>>;
 
   std::array<part, 2> split(const working_graph<Weight>& graph, const part& whole,
-                            random_stream random) {
+                            const bisector& custom, random_stream random) {
     // Few tries, since cuts that differ find more than the best cut found again.
     const bisect_options options{.share = 0.25 + 0.25 * random.uniform(),
                                  .tolerance = 0.2,
@@ -41,7 +60,7 @@ class part_worker {
     auto on = make_level(graph, whole, position_);
     // Balancing by count puts many light nodes on one side, which the largest sizes need.
     if (random.chance(0.5)) std::ranges::fill(on.volumes, 1);
-    const sides side = bisect_level(on, options);
+    const sides side = custom ? bisect_with(custom, on, options) : bisect_level(on, options);
     std::array<part, 2> halves;
     for (std::size_t i = 0; i < whole.size(); ++i) halves[side[i]].push_back(whole[i]);
     return halves;
@@ -77,7 +96,8 @@ class flow_search {
   using book = record_book_for<Weight>;
   using ratio = typename book::ratio;
 
-  explicit flow_search(const working_graph<Weight>& graph) : graph_(&graph) {}
+  flow_search(const working_graph<Weight>& graph, const bisector& custom)
+      : graph_(&graph), bisector_(&custom) {}
 
   /// A round is a forest of bisections, with a batch for each depth.
   void run(const search_round& round, book& records) {
@@ -89,7 +109,8 @@ class flow_search {
       const auto work = [&](std::size_t i, std::size_t worker, book& found) {
         part_worker<Weight>& tools = workers_[worker];
         if (depth > 0 && !search(parts[i], tools, records, found)) return;
-        auto [left, right] = tools.split(*graph_, parts[i].nodes, round.random.fork(depth).fork(i));
+        auto [left, right] =
+            tools.split(*graph_, parts[i].nodes, *bisector_, round.random.fork(depth).fork(i));
         halves[2 * i] = {std::move(left), parts[i].least_to_split};
         halves[2 * i + 1] = {std::move(right), parts[i].least_to_split};
       };
@@ -147,6 +168,7 @@ class flow_search {
   static constexpr std::size_t smallest_sought = 8;
 
   const working_graph<Weight>* graph_;
+  const bisector* bisector_;  ///< Empty for our own.
   std::vector<part_worker<Weight>> workers_;
 };
 

@@ -88,7 +88,7 @@ class profile {
   std::vector<point> points_;
 };
 
-template <undirected_graph G>
+template <class G>
 using profile_for = profile<vertex_t<G>, volume_t<G>>;
 
 }  // namespace cheeger

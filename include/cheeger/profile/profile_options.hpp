@@ -1,6 +1,7 @@
 // What to ask of community_profile, and what it answers.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/profile.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/executor.hpp>
@@ -49,6 +50,7 @@ struct profile_options {
   std::uint64_t seed = 1;
   cheeger::executor executor{};
   progress_callback progress{};  ///< A stopped call returns the rounds that it finished.
+  cheeger::bisector bisector{};  ///< Splits for the flow curve in place of ours, if set.
 };
 
 /// One curve of the graph or of a rewired copy.
@@ -88,7 +90,7 @@ struct profile_result {
   }
 };
 
-template <undirected_graph G>
+template <class G>
 using profile_result_for = profile_result<vertex_t<G>, volume_t<G>>;
 
 }  // namespace cheeger

@@ -51,7 +51,7 @@ struct whisker_decomposition {
   }
 };
 
-template <undirected_graph G>
+template <class G>
 using whisker_decomposition_for = whisker_decomposition<vertex_t<G>, volume_t<G>>;
 
 namespace detail {

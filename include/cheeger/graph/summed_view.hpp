@@ -1,0 +1,73 @@
+// Any graph with its sums of weights kept beside it, so that a local query never adds them up.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace cheeger {
+
+/// Rows is a small handle on a graph that lives elsewhere. That graph must outlive the view and
+/// stay as it is. The view holds one number for each vertex if there are weights, and else one in
+/// all. Make one with with_sums, eigen_view or boost_view.
+template <undirected_graph Rows>
+class summed_view {
+ public:
+  explicit summed_view(Rows rows) : rows_(std::move(rows)) {
+    const std::size_t n = cheeger::num_vertices(rows_);
+    if constexpr (weighted_graph<Rows>) degrees_.reserve(n);
+    for (std::size_t u = 0; u < n; ++u) {
+      const volume_t<Rows> sum = cheeger::degree(rows_, u);
+      if constexpr (weighted_graph<Rows>) degrees_.push_back(sum);
+      total_volume_ += sum;
+    }
+  }
+
+ private:
+  friend graph_traits<summed_view>;
+
+  Rows rows_;
+  std::vector<volume_t<Rows>> degrees_;
+  volume_t<Rows> total_volume_ = 0;
+};
+
+template <class Rows>
+struct graph_traits<summed_view<Rows>> {
+  using graph = summed_view<Rows>;
+  static std::size_t num_vertices(const graph& g) { return cheeger::num_vertices(g.rows_); }
+  static auto degree(const graph& g, vertex_t<Rows> u) { return g.degrees_[detail::at(u)]; }
+  static auto total_volume(const graph& g) { return g.total_volume_; }
+  static decltype(auto) neighbors(const graph& g, vertex_t<Rows> u) {
+    return cheeger::neighbors(g.rows_, u);
+  }
+};
+
+namespace detail {
+
+template <class G>
+struct borrowed {
+  const G* graph;
+};
+
+}  // namespace detail
+
+template <class G>
+struct graph_traits<detail::borrowed<G>> {
+  static std::size_t num_vertices(detail::borrowed<G> g) { return cheeger::num_vertices(*g.graph); }
+  static decltype(auto) neighbors(detail::borrowed<G> g, vertex_t<G> u) {
+    return cheeger::neighbors(*g.graph, u);
+  }
+};
+
+/// A view of g that knows its degrees and total volume. Time O(n), or O(n + m) with weights.
+template <undirected_graph G>
+[[nodiscard]] summed_view<detail::borrowed<G>> with_sums(const G& g) {
+  return summed_view(detail::borrowed<G>{&g});
+}
+
+/// The view would outlive a temporary.
+template <undirected_graph G>
+void with_sums(const G&& g) = delete;
+
+}  // namespace cheeger
