@@ -35,8 +35,10 @@ std::map<std::string, std::vector<std::string>> library_includes() {
     if (!entry.is_regular_file()) continue;
     auto& names = includes[entry.path().lexically_relative(root).generic_string()];
     std::ifstream file(entry.path());
-    for (std::string line; std::getline(file, line);) {
+    for (std::string line, above; std::getline(file, line); above = line) {
       if (!line.starts_with("#include")) continue;
+      // Part of the C library on Linux, and done without elsewhere, so nothing to install.
+      if (line == "#include <sys/mman.h>" && above == "#ifdef __linux__") continue;
       REQUIRE_MESSAGE(line.starts_with("#include <"), entry.path(), " has ", line);
       const std::size_t start = line.find('<') + 1;
       names.push_back(line.substr(start, line.find('>') - start));
