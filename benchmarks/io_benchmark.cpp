@@ -1,6 +1,7 @@
-// Reading an edge list from a plain file into a graph, beside NetworKit and igraph.
-#include <cheeger/io/edge_list.hpp>
+// Reading a plain file into a graph, beside NetworKit and igraph.
+#include <cheeger/io/numbered_writers.hpp>
 #include <cheeger/io/output_file.hpp>
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <benchmark/benchmark.h>
@@ -9,6 +10,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
+#include <ostream>
 #include <string>
 #include <variant>
 
@@ -17,19 +19,30 @@
 
 #ifdef CHEEGER_HAVE_NETWORKIT
 #include <networkit/io/EdgeListReader.hpp>
+#include <networkit/io/KONECTGraphReader.hpp>
+#include <networkit/io/METISGraphReader.hpp>
+#include <networkit/io/MTXGraphReader.hpp>
 #endif
 
 namespace {
 
-/// Times count_edges(path) on the network as `u<TAB>v` lines, with `prefix` before each number.
-bench::timed_function on_file(const std::string& prefix, auto count_edges) {
+using cheeger::detail::concat;
+
+/// Each edge as `u<TAB>v`, numbered from `first`, with `prefix` before each number.
+void write_pairs(std::ostream& out, const bench::graph& g, const std::string& prefix,
+                 bench::vertex first) {
+  bench::for_each_edge(g, [&](bench::vertex u, bench::vertex v) {
+    out << concat(prefix, u + first, '\t', prefix, v + first, '\n');
+  });
+}
+
+/// Times count_edges(path) on the file that write(stream, graph) makes.
+bench::timed_function on_file(const std::string& extension, auto write, auto count_edges) {
   return [=](benchmark::State& state, const bench::network& network) {
-    const auto path = std::filesystem::temp_directory_path() /
-                      cheeger::detail::concat("cheeger-benchmark-", getpid(), ".txt");
+    const auto path =
+        std::filesystem::temp_directory_path() / concat("cheeger-benchmark-", getpid(), extension);
     cheeger::output_file file(path);
-    bench::for_each_edge(network.graph(), [&](bench::vertex u, bench::vertex v) {
-      file.stream() << cheeger::detail::concat(prefix, u, '\t', prefix, v, '\n');
-    });
+    write(file.stream(), network.graph());
     file.commit();
     for ([[maybe_unused]] auto turn : state) {
       state.counters["edges"] = static_cast<double>(count_edges(path.string()));
@@ -39,7 +52,7 @@ bench::timed_function on_file(const std::string& prefix, auto count_edges) {
 }
 
 std::size_t our_reader(const std::string& path) {
-  return cheeger::num_edges(std::get<bench::graph>(cheeger::read_edge_list(path).graph));
+  return cheeger::num_edges(std::get<bench::graph>(cheeger::read_graph(path).graph));
 }
 
 #ifdef CHEEGER_HAVE_NETWORKIT
@@ -52,15 +65,12 @@ auto networkit_reader(bool continuous) {
 #endif
 
 #ifdef CHEEGER_HAVE_IGRAPH
-auto igraph_reader(bool numbered) {
-  return [numbered](const std::string& path) {
+/// read(graph, file) is one of igraph's readers.
+auto igraph_reader(auto read) {
+  return [read](const std::string& path) {
     std::FILE* const file = std::fopen(path.c_str(), "r");
     igraph_t g;
-    if (numbered) {
-      igraph_read_graph_edgelist(&g, file, 0, false);
-    } else {
-      igraph_read_graph_ncol(&g, file, nullptr, false, IGRAPH_ADD_WEIGHTS_NO, false);
-    }
+    read(&g, file);
     const igraph_int_t edges = igraph_ecount(&g);
     igraph_destroy(&g);
     (void)std::fclose(file);
@@ -69,18 +79,68 @@ auto igraph_reader(bool numbered) {
 }
 #endif
 
-bench::contest reading(const std::string& job, const std::string& prefix) {
-  bench::contest contest{.job = job, .ours = on_file(prefix, our_reader), .must_agree = "edges"};
+bench::contest reading(const std::string& job, const std::string& extension, auto write) {
+  return {.job = job, .ours = on_file(extension, write, our_reader), .must_agree = "edges"};
+}
+
+bench::contest edge_list(const std::string& job, const std::string& prefix) {
+  const auto write = [prefix](std::ostream& out, const bench::graph& g) {
+    write_pairs(out, g, prefix, 0);
+  };
+  bench::contest contest = reading(job, ".txt", write);
 #ifdef CHEEGER_HAVE_NETWORKIT
-  contest.peers.push_back({"NetworKit", on_file(prefix, networkit_reader(prefix.empty()))});
+  contest.peers.push_back({"NetworKit", on_file(".txt", write, networkit_reader(prefix.empty()))});
 #endif
 #ifdef CHEEGER_HAVE_IGRAPH
-  contest.peers.push_back({"igraph", on_file(prefix, igraph_reader(prefix.empty()))});
+  const auto read = [numbered = prefix.empty()](igraph_t* g, std::FILE* file) {
+    return numbered ? igraph_read_graph_edgelist(g, file, 0, false)
+                    : igraph_read_graph_ncol(g, file, nullptr, false, IGRAPH_ADD_WEIGHTS_NO, false);
+  };
+  contest.peers.push_back({"igraph", on_file(".txt", write, igraph_reader(read))});
 #endif
   return contest;
 }
 
-const bench::comparison read_numbers(reading("read", ""));
-const bench::comparison read_names(reading("read_names", "node"));
+/// Of the peers, only igraph reads Pajek.
+bench::contest pajek() {
+  const auto write = [](std::ostream& out, const bench::graph& g) {
+    out << "*Vertices " << cheeger::num_vertices(g) << "\n*Edges\n";
+    write_pairs(out, g, "", 1);
+  };
+  bench::contest contest = reading("read_pajek", ".net", write);
+#ifdef CHEEGER_HAVE_IGRAPH
+  contest.peers.push_back(
+      {"igraph", on_file(".net", write, igraph_reader(igraph_read_graph_pajek))});
+#endif
+  return contest;
+}
+
+const bench::comparison read_numbers(edge_list("read", ""));
+const bench::comparison read_names(edge_list("read_names", "node"));
+const bench::comparison read_pajek(pajek());
+
+// Only NetworKit reads the rest.
+#ifdef CHEEGER_HAVE_NETWORKIT
+template <class Reader>
+bench::contest beside(const std::string& job, const std::string& extension, auto write) {
+  bench::contest contest = reading(job, extension, write);
+  const auto read = [](const std::string& path) { return Reader().read(path).numberOfEdges(); };
+  contest.peers.push_back({"NetworKit", on_file(extension, write, read)});
+  return contest;
+}
+
+void write_konect(std::ostream& out, const bench::graph& g) {
+  const std::size_t n = cheeger::num_vertices(g);
+  out << concat("% sym unweighted\n% ", cheeger::num_edges(g), ' ', n, ' ', n, '\n');
+  write_pairs(out, g, "", 1);
+}
+
+const bench::comparison read_konect(beside<NetworKit::KONECTGraphReader>("read_konect", ".konect",
+                                                                         write_konect));
+const bench::comparison read_matrix_market(beside<NetworKit::MTXGraphReader>(
+    "read_mtx", ".mtx", cheeger::write_matrix_market<bench::graph>));
+const bench::comparison read_metis(beside<NetworKit::METISGraphReader>(
+    "read_metis", ".graph", cheeger::write_metis<bench::graph>));
+#endif
 
 }  // namespace

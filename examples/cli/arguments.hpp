@@ -1,6 +1,7 @@
 // The kinds of option that commands share. Only command_line.cpp includes this, since CLI11 is slow
 // to compile.
 #pragma once
+#include <cheeger/io/file_formats.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <CLI/CLI.hpp>
@@ -77,16 +78,42 @@ inline void add_either(CLI::App& app, std::optional<bool>& target, const std::st
   app.add_flag_callback(no, set(false), no_help)->excludes(first);
 }
 
+inline void add_format(CLI::App& app, const std::string& flag, cheeger::file_format& target,
+                       const std::string& help, bool (*offered)(cheeger::file_format)) {
+  std::vector<std::string_view> words;
+  std::vector<cheeger::file_format> formats;
+  for (const cheeger::format_names& known : cheeger::file_formats) {
+    if (!offered(known.format)) continue;
+    words.push_back(known.word);
+    formats.push_back(known.format);
+  }
+  add_value(app, flag, CLI::detail::join(words, "|"), help,
+            [=, &target](const std::string& word) { target = formats[choose(flag, word, words)]; });
+}
+
+inline void add_limits(CLI::App& app, cheeger::read_limits& limits) {
+  constexpr std::size_t most = 1'000'000'000'000'000;
+  const auto help = [](std::uint64_t usual) {
+    return concat("Refuse a file with more (default ", usual, ")");
+  };
+  add_count(app, "--max-nodes", limits.nodes, 1, std::numeric_limits<std::uint32_t>::max(),
+            help(limits.nodes));
+  add_count(app, "--max-file-edges", limits.edges, 1, most, help(limits.edges));
+  add_count(app, "--max-bytes", limits.bytes, 1, most,
+            "Once unzipped (default: 256 MiB, or 200 times the gzip data if that is more)");
+  add_count(app, "--max-depth", limits.depth, 1, most,
+            concat("Of nesting in GML or XML (default ", limits.depth, ")"));
+}
+
 inline void add_reading(CLI::App& app, cheeger::read_options& reading) {
   app.option_defaults()->group("Reading FILE");
-  add_value(app, "--format", "edgelist", "Read it as this, whatever it looks like",
-            [&](const std::string& word) {
-              choose("--format", word, {"edgelist"});
-              reading.format = cheeger::file_format::edge_list;
-            });
+  add_format(app, "--format", reading.format, "Read it as this, whatever it looks like",
+             [](cheeger::file_format /*format*/) { return true; });
   add_either(app, reading.weighted, "--weighted", "The third column holds weights", "--unweighted",
              "Ignore all but the two ends");
-  app.add_option("--weight-column", reading.weight_column, "Its name, or its number from 1")
+  app.add_option(
+         "--weight", reading.weight,
+         "The column or edge attribute with the weights: its name, or a column's number from 1")
       ->excludes("--unweighted");
   add_either(app, reading.header, "--header", "The first line is no edge", "--no-header",
              "The first line is an edge");
@@ -105,11 +132,12 @@ inline void add_reading(CLI::App& app, cheeger::read_options& reading) {
   app.add_flag_callback(
       "--no-comments", [&] { reading.comments = false; }, "Names may start with # or %");
   app.add_option("--encoding", reading.encoding, "Such as UTF-16 or CP1252 (default UTF-8)");
+  add_limits(app, reading.limits);
   app.option_defaults()->group("Options");
 }
 
 inline void add_input(CLI::App& app, input_arguments& input) {
-  app.add_option("FILE", input.file, "An edge list, plain or gzipped; - for standard input")
+  app.add_option("FILE", input.file, "A graph file, plain or gzipped; - for standard input")
       ->required();
   add_reading(app, input.reading);
 }

@@ -56,6 +56,8 @@ void add_options(CLI::App& app, ncp_command& command) {
   app.add_flag("--core", options.core, "Profile the core, with the whiskers cut off");
   app.add_flag("--no-sets", command.no_sets, "Leave out sets.jsonl");
   app.add_flag("--no-report", command.no_report, "Leave out the plot");
+  app.add_flag("--graphml", command.graphml,
+               "Write graph.graphml, with the best set of each curve");
   add_seed(app, options.seed);
   add_threads(app, command.threads);
   add_json(app, command.json);
@@ -116,8 +118,9 @@ void add_options(CLI::App& app, tree_command& command) {
               options.fit_range = {min, max};
             });
   CLI::Option* groups =
-      app.add_option("--groups", command.groups, "Known groups, to colour the tree by")
-          ->type_name("FILE");
+      app.add_option("--groups", command.groups,
+                     "Known groups, to colour the tree by: a file, or a node attribute")
+          ->type_name("FILE|NAME");
   add_value(
       app, "--groups-as", "lines|pairs", "A line of that file is a group, or a node and its label",
       [&](const std::string& word) {
@@ -126,6 +129,7 @@ void add_options(CLI::App& app, tree_command& command) {
       })
       ->needs(groups);
   app.add_flag("--no-report", command.no_report, "Leave out the pictures");
+  app.add_flag("--graphml", command.graphml, "Write graph.graphml, with each node's community");
   add_seed(app, options.splitting.seed);
   add_threads(app, command.threads);
   add_json(app, command.json);
@@ -142,12 +146,14 @@ void add_options(CLI::App& app, rewire_command& command) {
 
 void add_options(CLI::App& app, convert_command& command) {
   add_input(app, command.input);
-  app.add_option("OUT", command.out, "An edge list, gzipped if it ends in .gz; - to print it")
+  app.add_option("OUT", command.out,
+                 "Its extension gives the format, and .gz zips it; - to print it")
       ->required();
+  add_format(app, "--to", command.to, "Write this format, whatever OUT is called", has_writer);
   app.add_flag("--largest-component", command.largest_component, "Keep only that, as a last step");
   CLI::Option* project = add_value(
       app, "--project", "left|right",
-      "The columns are two kinds of node: keep this one, and join those that share a neighbour",
+      "FILE has two kinds of node: keep this one, and join those that share a neighbour",
       [&](const std::string& word) {
         command.project =
             static_cast<cheeger::bipartite_side>(choose("--project", word, {"left", "right"}));
@@ -157,7 +163,7 @@ void add_options(CLI::App& app, convert_command& command) {
   add_max_edges(app, command.projection.max_edges)->needs(project);
   CLI::Option* mutual =
       app.add_flag("--mutual", command.mutual, "FILE logs messages: join those who wrote both ways")
-          ->excludes(project, "--weighted", "--weight-column");
+          ->excludes(project, "--weighted", "--weight");
   add_count(app, "--max-recipients", command.contacts.max_recipients, 1, 4'000'000'000,
             concat("Leave out messages to more (default ", command.contacts.max_recipients, ")"))
       ->needs(mutual);
@@ -231,8 +237,8 @@ void run(int argc, const char* const* argv) {
   add_command<whiskers_command>(app, "whiskers", "Bridges, whiskers and the core");
   add_command<tree_command>(app, "tree", "The Girvan-Newman tree, measured as a river network");
   add_command<rewire_command>(app, "rewire", "A random graph with the same degrees");
-  add_command<convert_command>(app, "convert",
-                               "The largest component, a projection, mutual contacts");
+  add_command<convert_command>(
+      app, "convert", "Another format, the largest component, a projection, mutual contacts");
   CLI::App& generate = *app.add_subcommand("generate", "An edge list from a model");
   generate.preparse_callback([&](std::size_t /*arguments*/) { add_models(generate); });
   try {

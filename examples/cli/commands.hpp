@@ -45,6 +45,7 @@ struct ncp_command {
   std::size_t threads = 0;
   bool no_sets = false;
   bool no_report = false;
+  bool graphml = false;
   bool json = false;
 };
 
@@ -75,10 +76,11 @@ struct tree_command {
   input_arguments input;
   std::string out;
   cheeger::tree_options options;
-  std::string groups;  ///< A file of them.
+  std::string groups;  ///< A file of them, or else a node attribute.
   cheeger::groups_layout groups_layout = cheeger::groups_layout::detect;
   std::size_t threads = 0;
   bool no_report = false;
+  bool graphml = false;
   bool json = false;
 };
 
@@ -88,9 +90,15 @@ struct rewire_command {
   cheeger::rewire_options options;
 };
 
+[[nodiscard]] constexpr bool has_writer(cheeger::file_format format) {
+  using enum cheeger::file_format;
+  return format == edge_list || format == matrix_market || format == metis || format == graphml;
+}
+
 struct convert_command {
   input_arguments input;
   std::string out;
+  cheeger::file_format to = cheeger::file_format::detect;
   bool largest_component = false;
   std::optional<cheeger::bipartite_side> project;
   cheeger::projection_options projection;

@@ -1,11 +1,13 @@
-// cheeger convert: a network made from a file, as an edge list.
+// cheeger convert: a network made from a file, in any format that has a writer.
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/mutual_contacts.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/io/bipartite.hpp>
+#include <cheeger/io/file_formats.hpp>
+#include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/message_log.hpp>
-#include <cheeger/io/other_formats.hpp>
+#include <cheeger/io/numbered_writers.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <cstddef>
@@ -27,22 +29,46 @@ using cheeger::detail::cite;
 using cheeger::detail::concat;
 using cheeger::detail::require;
 
+cheeger::file_format output_format(const convert_command& command) {
+  if (command.to != cheeger::file_format::detect) return command.to;
+  const std::string_view title = cheeger::detail::format_named(command.out);
+  const cheeger::file_format format = cheeger::detail::format_titled(title);
+  require(has_writer(format), command.out, ": this name promises ", title,
+          " format, which cannot be written; use .txt, .mtx, .graph or .graphml");
+  return format;
+}
+
+void write_result(const convert_command& command, const auto& g, const cheeger::node_names& names) {
+  using cheeger::file_format;
+  const file_format format = output_format(command);
+  if (format == file_format::edge_list) return write_graph(command.out, g, names);
+  write_whole(command.out, [&](std::ostream& out) {
+    if (format == file_format::graphml) return cheeger::write_graphml(out, g, names);
+    format == file_format::metis ? cheeger::write_metis(out, g)
+                                 : cheeger::write_matrix_market(out, g);
+  });
+  if (format != file_format::graphml && !cheeger::numbered_from_one(names)) {
+    note(concat(cheeger::format_title(format),
+                " format loses the names: nodes are numbered from 1 to ", names.size(),
+                "; GraphML keeps them"));
+  }
+}
+
 void write_converted(const convert_command& command, const auto& g,
                      const cheeger::node_names& names) {
   require(cheeger::num_edges(g) > 0, command.input.file, ": the result has no edge");
-  if (!command.largest_component) return write_graph(command.out, g, names);
+  if (!command.largest_component) return write_result(command, g, names);
   auto members = cheeger::largest_component(g);
   cheeger::detail::sort_distinct(members);
   if (members.size() < names.size()) {
     note(concat("the largest component leaves out ",
                 counted(names.size() - members.size(), "node")));
   }
-  write_graph(command.out, cheeger::induced_subgraph(g, members), names.select(members));
+  write_result(command, cheeger::induced_subgraph(g, members), names.select(members));
 }
 
 void write_projection(const convert_command& command, cheeger::bipartite_side onto) {
-  const auto read = cheeger::read_bipartite(command.input.file, command.input.reading);
-  note_reading(read.summary);
+  const auto read = read_two_kinds(command.input);
   const auto& names = onto == cheeger::bipartite_side::left ? read.left : read.right;
   if (command.counts) {
     write_converted(command, cheeger::project<std::uint32_t>(read, onto, command.projection),
@@ -76,9 +102,7 @@ void write_contacts(const convert_command& command) {
 }  // namespace
 
 void run(const convert_command& command) {
-  const std::string_view format = cheeger::detail::other_format({command.out, ""});
-  require(format.empty(), command.out, ": this name promises ", format,
-          " format, and only edge lists can be written");
+  output_format(command);  // Fails before the file is read.
   check_writable(command.out);
   if (command.project) return write_projection(command, *command.project);
   if (command.mutual) return write_contacts(command);

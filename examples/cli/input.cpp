@@ -1,13 +1,16 @@
 #include "input.hpp"
 
-#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/input_text.hpp>
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/io/text_rows.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <system_error>
+#include <utility>
 
 #include "terminal.hpp"
 
@@ -28,9 +31,24 @@ void append_names(const std::string& text, char separator, std::vector<std::stri
   }
 }
 
+cheeger::input_text text_of(const input_arguments& input) {
+  return cheeger::read_text(input.file, input.reading.encoding, input.reading.limits);
+}
+
 }  // namespace
 
-void note_reading(const cheeger::read_summary& summary, bool weighted) {
+void note_reading(const cheeger::read_summary& summary) {
+  const bool weighted = !summary.weight_source.empty();
+  std::string read = concat("read as ", cheeger::format_title(summary.format), ", ",
+                            weighted ? "weighted by " + summary.weight_source : "unweighted");
+  const auto tell = [&](std::string_view verb, std::size_t count, std::string_view noun) {
+    if (count > 0) read += concat("; ", verb, ' ', counted(count, noun));
+  };
+  tell("skipped", summary.commented_edges, "commented-out edge");
+  tell("dropped", summary.self_loops, "self-loop");
+  tell("dropped", summary.zero_weights, "zero-weight edge");
+  tell(weighted ? "summed" : "merged", summary.merged_pairs, "repeated pair");
+  note(read);
   if (summary.title_lines > 0) {
     note(concat("skipped ", counted(summary.title_lines, "line"), " above the edges"));
   }
@@ -41,24 +59,35 @@ void note_reading(const cheeger::read_summary& summary, bool weighted) {
     note(concat(cite(summary.lookalikes->first), " and ", cite(summary.lookalikes->second),
                 " are spelt differently, and so are different nodes"));
   }
-  const auto tell = [](std::string_view verb, std::size_t count, std::string_view noun) {
-    if (count > 0) note(concat(verb, ' ', counted(count, noun)));
-  };
-  tell("skipped", summary.commented_edges, "commented-out edge");
-  tell("dropped", summary.self_loops, "self-loop");
-  tell("dropped", summary.zero_weights, "zero-weight edge");
-  tell(weighted ? "summed" : "merged", summary.merged_pairs, "repeated pair");
+  for (const std::string& remark : summary.remarks) note(remark);
 }
 
-cheeger::network read_network(const input_arguments& input) {
-  cheeger::network network = cheeger::read_edge_list(input.file, input.reading);
+cheeger::network read_network(const input_arguments& input, const std::string& groups) {
+  cheeger::input_text text = text_of(input);
+  cheeger::read_options options = input.reading;
+  options.format = cheeger::detect_format(text, options);
+  std::error_code error;
+  const bool is_file = groups == "-" || (std::filesystem::exists(groups, error) &&
+                                         !std::filesystem::is_directory(groups, error));
+  if (!is_file && cheeger::has_node_attributes(options.format)) options.group_attribute = groups;
+  cheeger::network network = cheeger::read_graph(std::move(text), options);
   const cheeger::read_summary& summary = network.summary;
-  note_reading(summary, network.weighted());
+  note_reading(summary);
   if (!summary.ignored_columns.empty() && !network.weighted() && !input.reading.weighted) {
-    note(concat("no column is called weight, so all edges count 1; --weight-column ",
+    note(concat("no column is called weight, so all edges count 1; --weight ",
                 cite(summary.ignored_columns.back()), " would use that one"));
   }
   return network;
+}
+
+cheeger::bipartite_network read_two_kinds(const input_arguments& input) {
+  cheeger::input_text text = text_of(input);
+  cheeger::bipartite_network read =
+      cheeger::detect_format(text, input.reading) == cheeger::file_format::edge_list
+          ? cheeger::read_bipartite(text, input.reading)
+          : cheeger::split_sides(cheeger::read_graph(std::move(text), input.reading));
+  note_reading(read.summary);
+  return read;
 }
 
 std::string of_file(const input_arguments& input) {
@@ -71,7 +100,7 @@ std::vector<std::string> read_names(const node_arguments& nodes, const input_arg
   if (!nodes.file.empty()) {
     require(nodes.file != "-" || input.file != "-",
             "the graph and the nodes cannot both come from standard input");
-    append_names(cheeger::read_text(nodes.file, input.reading.encoding).text, '\n', names);
+    append_names(text_of({nodes.file, input.reading}).text, '\n', names);
   }
   require(!names.empty(), nodes.file.empty() ? "the list of nodes" : nodes.file, " names no node");
   return names;

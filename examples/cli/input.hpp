@@ -10,11 +10,16 @@
 
 namespace cli {
 
-/// Notes on standard error what a reader skipped or dropped.
-void note_reading(const cheeger::read_summary& summary, bool weighted = false);
+/// Notes on standard error what a reader read, skipped or dropped.
+void note_reading(const cheeger::read_summary& summary);
 
-/// With those notes.
-[[nodiscard]] cheeger::network read_network(const input_arguments& input);
+/// With those notes. If `groups` is given and is no file, it is taken for a node attribute, where
+/// the format has them.
+[[nodiscard]] cheeger::network read_network(const input_arguments& input,
+                                            const std::string& groups = {});
+
+/// From a table, or from a format that declares two kinds of node. With those notes.
+[[nodiscard]] cheeger::bipartite_network read_two_kinds(const input_arguments& input);
 
 /// For the end of a title: " of graph.txt", or nothing for standard input.
 [[nodiscard]] std::string of_file(const input_arguments& input);

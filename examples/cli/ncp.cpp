@@ -1,4 +1,5 @@
 // cheeger ncp: the network community profile, as a table, the sets and a plot.
+#include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/report/profile_plot.hpp>
@@ -6,10 +7,12 @@
 #include <cheeger/support/thread_pool.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <filesystem>
 #include <iostream>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "commands.hpp"
 #include "input.hpp"
@@ -23,11 +26,28 @@ namespace {
 namespace fs = std::filesystem;
 using cheeger::detail::concat;
 
+/// The set of least conductance on each curve, named like best_34 by its size.
+std::vector<cheeger::node_attribute> memberships(const auto& result, std::size_t nodes) {
+  std::vector<cheeger::node_attribute> attributes;
+  for (const auto& found : result.curves) {
+    if (found.null != 0 || found.points.empty()) continue;
+    const auto& best = found.points.best();
+    std::vector<bool> inside(nodes);
+    for (const auto u : best.members) inside[u] = true;
+    attributes.push_back({concat(found.name(), '_', best.size()), inside});
+  }
+  return attributes;
+}
+
 template <class G>
 void save(output_folder& folder, const ncp_command& command, const G& g,
           const cheeger::node_names& names, const cheeger::profile_result_for<G>& result) {
   cheeger::write_profile_table(folder.open("profile.csv"), result);
   if (!command.no_sets) cheeger::write_profile_sets(folder.open("sets.jsonl"), result, names);
+  if (command.graphml) {
+    cheeger::write_graphml(folder.open("graph.graphml"), g, names,
+                           memberships(result, names.size()));
+  }
   if (!command.no_report) {
     const std::string title = concat(
         "Community profile", command.options.core ? " of the core" : "", of_file(command.input));
@@ -120,7 +140,8 @@ void profile(output_folder& folder, const ncp_command& command, const G& g,
 }  // namespace
 
 void run(const ncp_command& command) {
-  output_folder folder(command.out, {"profile.csv", "sets.jsonl", "run.json", "ncp.svg"});
+  output_folder folder(command.out,
+                       {"profile.csv", "sets.jsonl", "run.json", "ncp.svg", "graph.graphml"});
   const cheeger::network network = read_network(command.input);
   std::visit([&](const auto& g) { profile(folder, command, g, network.names); }, network.graph);
 }

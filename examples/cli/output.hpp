@@ -54,16 +54,18 @@ class output_folder {
   std::list<cheeger::output_file> files_;
 };
 
-/// The path `-` is standard output.
+/// Calls write(stream). The path `-` is standard output.
+void write_whole(const std::string& path, const auto& write) {
+  if (path == "-") return write(std::cout);
+  cheeger::output_file file(path);
+  write(file.stream());
+  file.commit();
+}
+
+/// As an edge list.
 void write_graph(const std::string& path, const auto& g, const cheeger::node_names& names) {
   std::size_t isolated = 0;
-  if (path == "-") {
-    isolated = cheeger::write_edge_list(std::cout, g, names);
-  } else {
-    cheeger::output_file file(path);
-    isolated = cheeger::write_edge_list(file.stream(), g, names);
-    file.commit();
-  }
+  write_whole(path, [&](std::ostream& out) { isolated = cheeger::write_edge_list(out, g, names); });
   if (isolated > 0) note("the edge list leaves out " + counted(isolated, "isolated node"));
 }
 

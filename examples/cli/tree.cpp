@@ -1,6 +1,7 @@
 // cheeger tree: the Girvan-Newman tree, its measures as a river network, and its pictures.
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/girvan_newman.hpp>
+#include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/saved_tree.hpp>
@@ -37,17 +38,22 @@ using cheeger::detail::require;
 using result_type = cheeger::tree_result<std::uint32_t>;
 
 cheeger::known_groups read_known_groups(const tree_command& command,
-                                        const cheeger::node_names& names) {
+                                        const cheeger::network& network) {
   if (command.groups.empty()) return {};
   const cheeger::read_options& reading = command.input.reading;
-  auto groups = cheeger::read_groups(command.groups, names,
-                                     {.layout = command.groups_layout,
-                                      .comments = reading.comments,
-                                      .encoding = reading.encoding});
+  const bool from_file = network.group_labels.empty();
+  auto groups = from_file ? cheeger::read_groups(command.groups, network.names,
+                                                 {.layout = command.groups_layout,
+                                                  .comments = reading.comments,
+                                                  .encoding = reading.encoding,
+                                                  .limits = reading.limits})
+                          : cheeger::attribute_groups(network);
+  const bool pairs = groups.layout == cheeger::groups_layout::pairs;
   note(concat("read ", counted(groups.labels.size(), "known group"), " with ",
-              counted(groups.members.vertices.size(), "member"), ", as ",
-              groups.layout == cheeger::groups_layout::pairs ? "a node and its label" : "a group",
-              " on each line"));
+              counted(groups.members.vertices.size(), "member"),
+              from_file
+                  ? concat(", as ", pairs ? "a node and its label" : "a group", " on each line")
+                  : ", from the node attribute " + cite(command.groups)));
   if (groups.lookalikes) {
     note(concat(cite(groups.lookalikes->first), " and ", cite(groups.lookalikes->second),
                 " are spelt differently, and so are different groups"));
@@ -82,6 +88,18 @@ void draw(output_folder& folder, const tree_command& command, const result_type&
                                                  {.title = "Sizes of communities" + of});
   folder.open("strahler.svg") << cheeger::strahler_svg(found, result.nulls,
                                                        {.title = "Strahler orders" + of});
+}
+
+/// The columns of communities.csv.
+std::vector<cheeger::node_attribute> memberships(const tree_analysis& found, std::size_t nodes) {
+  std::vector<std::int64_t> community(nodes);
+  std::vector<bool> leads(nodes);
+  for (std::size_t u = 0; u < nodes; ++u) {
+    const std::size_t group = found.cut.group_of[u];
+    community[u] = static_cast<std::int64_t>(group + 1);
+    leads[u] = std::ranges::count(found.tree.leaders(found.cut.branches[group]), u) > 0;
+  }
+  return {{"community", community}, {"leader", leads}};
 }
 
 /// Such as "34, 9, 2, 1".
@@ -165,10 +183,11 @@ void print_finding(const tree_command& command, const result_type& result) {
 
 template <class G>
 void grow(output_folder& folder, const tree_command& command, const G& g,
-          const cheeger::node_names& names) {
+          const cheeger::network& network) {
+  const cheeger::node_names& names = network.names;
   require(cheeger::weighted_graph<G> || !command.options.splitting.lengths,
           "--lengths needs weights, and none were read from ", command.input.file);
-  const cheeger::known_groups groups = read_known_groups(command, names);
+  const cheeger::known_groups groups = read_known_groups(command, network);
   cheeger::tree_options options = command.options;
   cheeger::check_tree_options(g, options);
   options.splitting.executor = cheeger::threads(command.threads);
@@ -192,6 +211,10 @@ void grow(output_folder& folder, const tree_command& command, const G& g,
   cheeger::write_linkage(folder.open("linkage.csv"), result.graph);
   cheeger::write_newick(folder.open("tree.nwk"), result.graph.tree, names,
                         {.approximate = result.graph.approximate});
+  if (command.graphml) {
+    cheeger::write_graphml(folder.open("graph.graphml"), g, names,
+                           memberships(result.graph, names.size()));
+  }
   if (!command.no_report) draw(folder, command, result, names, groups);
   folder.open("summary.json") << summary.dump(2) << '\n';
   check_interrupt();
@@ -202,12 +225,13 @@ void grow(output_folder& folder, const tree_command& command, const G& g,
 }  // namespace
 
 void run(const tree_command& command) {
-  output_folder folder(command.out, {"removals.csv", "communities.csv", "linkage.csv", "tree.nwk",
-                                     "tree.svg", "sizes.svg", "strahler.svg", "summary.json"});
+  output_folder folder(command.out,
+                       {"removals.csv", "communities.csv", "linkage.csv", "tree.nwk", "tree.svg",
+                        "sizes.svg", "strahler.svg", "summary.json", "graph.graphml"});
   require(command.groups != "-" || command.input.file != "-",
           "the graph and the groups cannot both come from standard input");
-  const cheeger::network network = read_network(command.input);
-  std::visit([&](const auto& g) { grow(folder, command, g, network.names); }, network.graph);
+  const cheeger::network network = read_network(command.input, command.groups);
+  std::visit([&](const auto& g) { grow(folder, command, g, network); }, network.graph);
 }
 
 }  // namespace cli

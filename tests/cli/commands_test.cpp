@@ -23,7 +23,8 @@ TEST_CASE("cheeger info describes the whole graph, from a file or a pipe") {
   CHECK(program.json("info w.csv")["total_weight"] == 2.5);
   CHECK(program.json("info w.csv --unweighted")["total_weight"] == 1);
   CHECK(program.run("info w.csv").err ==
-        "cheeger: dropped 1 self-loop\ncheeger: summed 1 repeated pair\n");
+        "cheeger: read as edge list, weighted by column 'Weight'; dropped 1 self-loop; summed 1 "
+        "repeated pair\n");
 }
 
 TEST_CASE("cheeger local and improve find a triangle") {

@@ -59,7 +59,8 @@ class program_folder : public scratch_folder {
     CHECK(done.status == 1);
     CHECK(done.out.empty());
     CHECK_HOLDS(done.err, message);
-    CHECK(std::count(done.err.begin(), done.err.end(), '\n') == 1);
+    const int notes = done.err.starts_with("cheeger: read as ") ? 1 : 0;
+    CHECK(std::count(done.err.begin(), done.err.end(), '\n') == notes + 1);
   }
 };
 

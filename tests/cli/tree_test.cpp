@@ -87,7 +87,8 @@ TEST_CASE("cheeger tree warns of hours of work, and Ctrl-C leaves earlier files 
   program("generate forest-fire --nodes 3000 --out g.txt");
   const auto stopped = program.shell(
       "\"$cheeger\" tree g.txt --out r --null 10000 --threads 1 2>notes & "
-      "for i in $(seq 200); do sleep 0.1; [ -s notes ] && break; done; kill -INT $!; wait $!");
+      "for i in $(seq 200); do sleep 0.1; grep -q hours notes && break; done; kill -INT $!; wait "
+      "$!");
   CHECK(stopped.status == 130);
   CHECK_HOLDS(program.read("notes"), "hours; --sample");
   CHECK_HOLDS(program.read("notes"), "nothing was written");

@@ -118,7 +118,7 @@ TEST_CASE("a header decides which columns count") {
   CHECK(network.summary.header_is_a_guess);
   CHECK(network.summary.ignored_columns == std::vector<std::string>{"calls"});
   CHECK(reading_of(table, {.weighted = true}) == "a-b:3 b-c:4");
-  CHECK(reading_of(table, {.weight_column = "Calls"}) == "a-b:3 b-c:4");
+  CHECK(reading_of(table, {.weight = "Calls"}) == "a-b:3 b-c:4");
   CHECK(reading_of(text) == "a-b b-c");
   CHECK(read_string(text).summary.title_lines == 1);
   CHECK(reading_of("x y\na b\n") == "a-b x-y");
@@ -141,7 +141,7 @@ TEST_CASE("what could be read in two ways names the flag that settles it") {
   CHECK(reading_of(times, {.weighted = true}) == "1-2:1.7e+09 2-3:1700000001");
 
   CHECK_REFUSED("line 2: there are 4 columns and no header; pass --unweighted", "1 2\n2 3 4 5\n");
-  CHECK(reading_of("1 2 3 4\n", {.weight_column = "4"}) == "1-2:4");
+  CHECK(reading_of("1 2 3 4\n", {.weight = "4"}) == "1-2:4");
 
   CHECK_REFUSED("line 1: these numbers equal the counts", "3 3\n0 1\n1 2\n2 0\n");
   CHECK_REFUSED("line 1: these numbers equal the counts", "3 3 2\n1 2\n2 3\n");
@@ -176,7 +176,7 @@ TEST_CASE("a broken file is refused with the line and the cause") {
   CHECK_REFUSED("line 2: a quote is not closed", "a,b\n\"b,c\nc,d\n");
   CHECK_REFUSED("line 2: there are 4 fields under a header of 3", "from,to,weight\na,b,0,5\n");
   CHECK_REFUSED("column 3 has none", "1 2\n", {.weighted = true});
-  CHECK_REFUSED("--weight-column 'cost'", "from,to\na,b\n", {.weight_column = "cost"});
+  CHECK_REFUSED("--weight 'cost'", "from,to\na,b\n", {.weight = "cost"});
 }
 
 TEST_CASE("other formats are refused by name") {

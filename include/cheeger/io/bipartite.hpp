@@ -5,16 +5,17 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/projection.hpp>
 #include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/file_formats.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/named_edges.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/other_formats.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <numeric>
+#include <variant>
 #include <vector>
 
 namespace cheeger {
@@ -71,7 +72,35 @@ struct bipartite_network {
 /// The file may be gzipped. The path `-` is standard input.
 [[nodiscard]] inline bipartite_network read_bipartite(const std::filesystem::path& path,
                                                       const read_options& options = {}) {
-  return read_bipartite(read_text(path, options.encoding), options);
+  return read_bipartite(read_text(path, options.encoding, options.limits), options);
+}
+
+/// The two sides of a network that has `left_nodes`. Nodes of a KONECT or Matrix Market file get
+/// their plain numbers back. Throws std::invalid_argument if there are no sides, or an edge is
+/// within one.
+[[nodiscard]] inline bipartite_network split_sides(const network& read) {
+  detail::require(read.left_nodes.has_value(), "the file does not declare two kinds of node");
+  const std::size_t left = read.left_nodes.value_or(0);
+  const std::size_t prefix = read.summary.format == file_format::pajek ? 0 : 1;
+  bipartite_network sides;
+  sides.summary = read.summary;
+  sides.summary.weight_source.clear();
+  graph_builder<> builder(read.names.size());
+  const auto copy = [&](const auto& g) {
+    for (std::size_t u = 0; u < read.names.size(); ++u) {
+      (u < left ? sides.left : sides.right).push_back(read.names[u].substr(prefix));
+      for_each_neighbor(g, u, [&](std::size_t v, auto /*weight*/) {
+        if ((u < left) == (v < left)) {
+          detail::fail(detail::cite(read.names[u]), " and ", detail::cite(read.names[v]),
+                       " are joined, but are the same kind of node");
+        }
+        if (u < v) builder.add_edge(u, v);
+      });
+    }
+  };
+  std::visit(copy, read.graph);
+  sides.graph = builder.build();
+  return sides;
 }
 
 /// The projection, whose names are `read.left` or `read.right`.

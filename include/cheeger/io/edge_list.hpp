@@ -2,20 +2,18 @@
 // docs/formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/file_formats.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/named_edges.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/other_formats.hpp>
 #include <cheeger/io/text_rows.hpp>
 #include <cheeger/io/weight_parser.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <filesystem>
 #include <istream>
 #include <stdexcept>
@@ -26,27 +24,6 @@
 namespace cheeger {
 
 namespace detail {
-
-/// Reads a numeral of up to eight digits with no branch on its length, and moves past it. Fails on
-/// a leading zero. Requires eight readable bytes.
-[[nodiscard]] inline bool take_numeral(const char*& p, std::uint32_t& value) {
-  constexpr std::uint64_t each_byte = 0x0101010101010101;
-  std::uint64_t word = 0;
-  std::memcpy(&word, p, sizeof word);
-  if constexpr (std::endian::native == std::endian::big) word = __builtin_bswap64(word);
-  word ^= '0' * each_byte;
-  // Adding 0x76 carries into a byte's top bit from 10 up.
-  const std::uint64_t others = ((word + 0x76 * each_byte) | word) & (0x80 * each_byte);
-  const auto digits = static_cast<unsigned>(std::countr_zero(others)) / 8;
-  if (digits == 0 || (*p == '0' && digits > 1)) return false;
-  p += digits;
-  // Neighbouring digits join into pairs, fours and eights.
-  word <<= 64 - 8 * digits;
-  word = (word * 10 + (word >> 8U)) & 0x00FF00FF00FF00FF;
-  word = (word * 100 + (word >> 16U)) & 0x0000FFFF0000FFFF;
-  value = static_cast<std::uint32_t>(word * 10000 + (word >> 32U));
-  return true;
-}
 
 class edge_list_reader {
  public:
@@ -68,6 +45,10 @@ class edge_list_reader {
     }
     if (edges.size() == 0) input_->fail(text.empty() ? "the file is empty" : "there are no edges");
     edges.number_nodes();
+    const read_limits& limits = options_.limits;
+    check_limit(*input_, text.size() - 1, edges.names().size(), limits.nodes, "nodes",
+                "--max-nodes");
+    check_limit(*input_, text.size() - 1, edges.size(), limits.edges, "edges", "--max-file-edges");
     check_weights(edges);
     if (!options_.header && layout_.columns.empty() && starts_with_counts(edges)) {
       input_->fail_at(first_row_,
@@ -86,6 +67,12 @@ class edge_list_reader {
         summary.ignored_columns.push_back(layout_.columns[i]);
       }
     }
+  }
+
+  [[nodiscard]] std::string weight_source() const {
+    const std::size_t column = layout_.weight.value_or(0);
+    if (column < layout_.columns.size()) return "column " + cite(layout_.columns[column]);
+    return concat("column ", column + 1);
   }
 
  private:
@@ -174,18 +161,18 @@ class edge_list_reader {
     if (layout_.columns.empty() && width > 3 && !weights_were_chosen()) {
       input_->fail_at(row.offset, "there are ", width,
                       " columns and no header; pass --unweighted "
-                      "to read the first two only, or --weight-column N");
+                      "to read the first two only, or --weight N");
     }
   }
 
   [[nodiscard]] bool weights_were_chosen() const {
-    return options_.weighted.has_value() || !options_.weight_column.empty();
+    return options_.weighted.has_value() || !options_.weight.empty();
   }
 
   void check_weights(const named_edges& edges) const {
     weights_.finish();
     const auto weights = edges.weights();
-    const bool asked = options_.weighted == true || !options_.weight_column.empty();
+    const bool asked = options_.weighted == true || !options_.weight.empty();
     if (weights.empty() && asked && layout_.weight) {
       input_->fail("weights were asked for, but column ", *layout_.weight + 1, " has none");
     }
@@ -232,6 +219,7 @@ class edge_list_reader {
   detail::edge_list_reader reader(input, options);
   reader.read(edges);
   reader.summarise(summary);
+  if (!edges.weights().empty()) summary.weight_source = reader.weight_source();
   std::string().swap(input.text);  // The graph can have its memory.
   try {
     return std::move(edges).finish(std::move(summary));
@@ -243,11 +231,11 @@ class edge_list_reader {
 /// The file may be gzipped. The path `-` is standard input.
 [[nodiscard]] inline network read_edge_list(const std::filesystem::path& path,
                                             const read_options& options = {}) {
-  return read_edge_list(read_text(path, options.encoding), options);
+  return read_edge_list(read_text(path, options.encoding, options.limits), options);
 }
 
 [[nodiscard]] inline network read_edge_list(std::istream& in, const read_options& options = {}) {
-  return read_edge_list(read_text(in, "input", options.encoding), options);
+  return read_edge_list(read_text(in, "input", options.encoding, options.limits), options);
 }
 
 }  // namespace cheeger

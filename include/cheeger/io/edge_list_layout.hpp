@@ -245,10 +245,10 @@ using row_sample = std::span<const sampled_row>;
                                                                    const read_options& options) {
   if (options.weighted == false) return std::nullopt;
   const auto is_end = [&](std::size_t i) { return i == layout.source || i == layout.target; };
-  if (const std::string& asked = options.weight_column; !asked.empty()) {
+  if (const std::string& asked = options.weight; !asked.empty()) {
     const auto column = find_column(layout.columns, asked);
     if (!column || is_end(*column)) {
-      input.fail("--weight-column ", cite(asked), " is not a column beside the two ends");
+      input.fail("--weight ", cite(asked), " is not a column beside the two ends");
     }
     return column;
   }
@@ -258,7 +258,7 @@ using row_sample = std::span<const sampled_row>;
   }
   if (!layout.columns.empty() && !options.weighted) return std::nullopt;
   if (layout.columns.size() > 3) {
-    input.fail("no column is called weight; choose one with --weight-column");
+    input.fail("no column is called weight; choose one with --weight");
   }
   std::size_t spare = 0;
   while (is_end(spare)) ++spare;

@@ -34,6 +34,7 @@ struct read_groups_options {
   groups_layout layout = groups_layout::detect;  ///< Messages call it --groups-as.
   bool comments = true;                          ///< Lines that start with # or % are skipped.
   std::string encoding = "UTF-8";
+  read_limits limits{};
 };
 
 /// Groups may overlap, and need not cover the graph.
@@ -46,6 +47,40 @@ struct known_groups {
 };
 
 namespace detail {
+
+class group_collector {
+ public:
+  /// An empty label is no group.
+  void add(std::uint32_t vertex, const std::string& label) {
+    if (label.empty()) return;
+    const auto [place, is_new] = group_of_label_.try_emplace(label, groups_.size());
+    if (is_new) {
+      groups_.emplace_back();
+      found_.labels.push_back(label);
+      const auto [first, is_first] = spellings_.try_emplace(lower_case(label), label);
+      if (!is_first) found_.lookalikes = {first->second, label};
+    }
+    groups_[place->second].push_back(vertex);
+  }
+
+  [[nodiscard]] std::size_t size() const { return groups_.size(); }
+
+  [[nodiscard]] known_groups finish(groups_layout layout) && {
+    found_.layout = layout;
+    for (auto& group : groups_) {
+      std::ranges::sort(group);
+      std::ranges::unique_copy(group, std::back_inserter(found_.members.vertices));
+      found_.members.end_group();
+    }
+    return std::move(found_);
+  }
+
+ private:
+  std::unordered_map<std::string, std::size_t> group_of_label_;
+  std::unordered_map<std::string, std::string> spellings_;
+  std::vector<std::vector<std::uint32_t>> groups_;
+  known_groups found_;
+};
 
 class groups_reader {
  public:
@@ -71,14 +106,8 @@ class groups_reader {
     for (const sampled_row& row : rows_) {
       layout_ == groups_layout::pairs ? take_pair(row) : take_line(row);
     }
-    if (groups_.empty()) input_->fail("there are no groups");
-    found_.layout = layout_;
-    for (auto& group : groups_) {
-      std::ranges::sort(group);
-      std::ranges::unique_copy(group, std::back_inserter(found_.members.vertices));
-      found_.members.end_group();
-    }
-    return std::move(found_);
+    if (groups_.size() == 0) input_->fail("there are no groups");
+    return std::move(groups_).finish(layout_);
   }
 
  private:
@@ -154,11 +183,10 @@ class groups_reader {
   }
 
   void take_line(const sampled_row& row) {
-    auto& group = groups_.emplace_back();
+    const std::string label = concat(groups_.size() + 1);
     for (const std::string& name : row.fields) {
-      if (!name.empty()) group.push_back(vertex_of(row, name));
+      if (!name.empty()) groups_.add(vertex_of(row, name), label);
     }
-    found_.labels.push_back(concat(groups_.size()));
   }
 
   void take_pair(const sampled_row& row) {
@@ -168,16 +196,7 @@ class groups_reader {
       input_->fail_at(row.offset, "there are ", row.fields.size(), " fields, not ", most,
                       "; put a name or label that holds the separator in quotes");
     }
-    const std::string label = field(label_column_);
-    if (label.empty()) return;
-    const auto [place, is_new] = group_of_label_.try_emplace(label, groups_.size());
-    if (is_new) {
-      groups_.emplace_back();
-      found_.labels.push_back(label);
-      const auto [first, is_first] = spellings_.try_emplace(lower_case(label), label);
-      if (!is_first) found_.lookalikes = {first->second, label};
-    }
-    groups_[place->second].push_back(vertex);
+    groups_.add(vertex, field(label_column_));
   }
 
   const input_text* input_;
@@ -187,10 +206,7 @@ class groups_reader {
   std::size_t columns_ = 0;  ///< Of the header, if there is one.
   std::size_t node_column_ = 0;
   std::size_t label_column_ = 1;
-  std::unordered_map<std::string, std::size_t> group_of_label_;
-  std::unordered_map<std::string, std::string> spellings_;
-  std::vector<std::vector<std::uint32_t>> groups_;
-  known_groups found_;
+  group_collector groups_;
 };
 
 }  // namespace detail
@@ -205,7 +221,14 @@ class groups_reader {
 [[nodiscard]] inline known_groups read_groups(const std::filesystem::path& path,
                                               const node_names& names,
                                               const read_groups_options& options = {}) {
-  return read_groups(read_text(path, options.encoding), names, options);
+  return read_groups(read_text(path, options.encoding, options.limits), names, options);
+}
+
+/// The groups of a network that was read with `read_options::group_attribute`.
+[[nodiscard]] inline known_groups attribute_groups(const network& read) {
+  detail::group_collector groups;
+  for (std::uint32_t u = 0; u < read.group_labels.size(); ++u) groups.add(u, read.group_labels[u]);
+  return std::move(groups).finish(groups_layout::pairs);
 }
 
 }  // namespace cheeger

@@ -44,6 +44,13 @@ struct input_text {
 
 namespace detail {
 
+/// Throws if the count, which a header may only promise, is past the limit.
+inline void check_limit(const input_text& input, std::size_t offset, std::uint64_t count,
+                        std::uint64_t most, std::string_view what, std::string_view flag) {
+  if (count <= most) return;
+  input.fail_at(offset, count, " ", what, " are past the limit of ", most, "; ", flag, " sets it");
+}
+
 [[nodiscard]] inline std::string last_system_error() {
   return std::generic_category().message(errno);
 }
@@ -61,7 +68,7 @@ namespace detail {
 }
 
 /// Inflates every member of a gzip file, one after another.
-inline void gunzip(input_text& input) {
+inline void gunzip(input_text& input, const read_limits& limits) {
   constexpr int gzip_window = MAX_WBITS + 16;
   constexpr std::size_t step = std::size_t{1} << 18U;
   constexpr std::size_t usual_ratio = 4;
@@ -70,6 +77,11 @@ inline void gunzip(input_text& input) {
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
 
   std::string packed = std::exchange(input.text, {});
+  // Graphs pack 3 to 50 times, and a run of one byte 1,000 times.
+  constexpr std::uint64_t highest_ratio = 200;
+  constexpr std::uint64_t always_allowed = std::uint64_t{1} << 28U;
+  const std::uint64_t most =
+      limits.bytes.value_or(std::max(always_allowed, highest_ratio * packed.size()));
   input.text.reserve(usual_ratio * packed.size() + step);
   for (std::size_t used = 0;;) {
     const std::size_t offered = std::min(step, packed.size() - used);
@@ -82,6 +94,9 @@ inline void gunzip(input_text& input) {
     const int status = inflate(&stream, Z_NO_FLUSH);
     used += offered - stream.avail_in;
     input.text.resize(filled + step - stream.avail_out);
+    if (input.text.size() > most) {
+      input.fail("the gzip data holds more than ", most, " bytes; --max-bytes raises the limit");
+    }
     if (status == Z_STREAM_END) {
       if (packed.find_first_not_of('\0', used) == std::string::npos) return;  // Tape padding.
       inflateReset(&stream);
@@ -127,12 +142,13 @@ inline void decode(input_text& input, const std::string& encoding) {
 /// Reads to the end of the stream, which may be gzipped. Throws io_error.
 [[nodiscard]] inline input_text read_text(std::istream& in, std::string name,
                                           const std::string& encoding = "UTF-8",
+                                          const read_limits& limits = {},
                                           std::size_t expected_bytes = 0) {
   constexpr std::string_view gzip_mark = "\x1F\x8B";
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   input_text input{std::move(name), detail::read_bytes(in, expected_bytes)};
   if (!in.eof()) input.fail("reading failed after ", input.text.size(), " bytes");
-  if (input.text.starts_with(gzip_mark)) detail::gunzip(input);
+  if (input.text.starts_with(gzip_mark)) detail::gunzip(input, limits);
   if (encoding != "UTF-8" || !detail::is_ascii(input.text)) detail::decode(input, encoding);
   if (input.text.starts_with(byte_order_mark)) input.text.erase(0, byte_order_mark.size());
   if (const std::size_t nul = input.text.find('\0'); nul != std::string::npos) {
@@ -143,15 +159,16 @@ inline void decode(input_text& input, const std::string& encoding) {
 
 /// The path `-` is standard input.
 [[nodiscard]] inline input_text read_text(const std::filesystem::path& path,
-                                          const std::string& encoding = "UTF-8") {
-  if (path == "-") return read_text(std::cin, "standard input", encoding);
+                                          const std::string& encoding = "UTF-8",
+                                          const read_limits& limits = {}) {
+  if (path == "-") return read_text(std::cin, "standard input", encoding, limits);
   std::error_code no_size;
   const std::uintmax_t size = std::filesystem::file_size(path, no_size);
   detail::require<io_error>(no_size != std::errc::is_a_directory, path.string(),
                             ": this is a folder, not a file");
   std::ifstream in(path, std::ios::binary);
   if (!in) detail::fail<io_error>(path.string(), ": cannot open: ", detail::last_system_error());
-  return read_text(in, path.string(), encoding, no_size ? 0 : size);
+  return read_text(in, path.string(), encoding, limits, no_size ? 0 : size);
 }
 
 }  // namespace cheeger

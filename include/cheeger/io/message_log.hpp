@@ -3,12 +3,12 @@
 #pragma once
 #include <cheeger/graph/mutual_contacts.hpp>
 #include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/file_formats.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/message_layout.hpp>
 #include <cheeger/io/named_edges.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/other_formats.hpp>
 #include <cheeger/io/text_rows.hpp>
 
 #include <algorithm>
@@ -238,7 +238,7 @@ class message_reader {
 /// The file may be gzipped. The path `-` is standard input.
 [[nodiscard]] inline named_messages read_messages(const std::filesystem::path& path,
                                                   const message_log_options& options = {}) {
-  return read_messages(read_text(path, options.reading.encoding), options);
+  return read_messages(read_text(path, options.reading.encoding, options.reading.limits), options);
 }
 
 }  // namespace cheeger

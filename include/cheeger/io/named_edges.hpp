@@ -55,7 +55,19 @@ class named_edges {
   [[nodiscard]] std::size_t size() const { return ends_.size() / 2; }
   [[nodiscard]] bool takes_numbers() const { return !hashing_; }
 
-  /// Requires takes_numbers().
+  /// The place of this name among those mentioned so far, whether or not it gets an edge.
+  std::uint32_t mention(std::string_view name) {
+    if (!hashing_) start_hashing();
+    return intern(name);
+  }
+  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const {
+    return lookup_.find(name);
+  }
+
+  /// In place of number_nodes(), if the edges were added as vertices.
+  void name_vertices(node_names names) { names_ = std::move(names); }
+
+  /// Two numbers for names while takes_numbers(), or two results of mention().
   void add(std::uint32_t u, std::uint32_t v) {
     ends_.push_back(u);
     ends_.push_back(v);
@@ -72,6 +84,27 @@ class named_edges {
     weights_.push_back(weight);
   }
   [[nodiscard]] std::span<const double> weights() const { return weights_; }
+
+  /// Replaces each edge's first end u by first[u], and its second end v by second[v].
+  void renumber(std::span<const std::uint32_t> first, std::span<const std::uint32_t> second) {
+    for (std::size_t i = 0; i < ends_.size(); i += 2) {
+      ends_[i] = first[ends_[i]];
+      ends_[i + 1] = second[ends_[i + 1]];
+    }
+  }
+
+  /// Drops each edge whose first end is the lower. Requires a weight for every edge.
+  void keep_lower_triangle() {
+    std::size_t kept = 0;
+    for (std::size_t e = 0; e < size(); ++e) {
+      if (ends_[2 * e] < ends_[2 * e + 1]) continue;
+      ends_[2 * kept] = ends_[2 * e];
+      ends_[2 * kept + 1] = ends_[2 * e + 1];
+      weights_[kept++] = weights_[e];
+    }
+    ends_.resize(2 * kept);
+    weights_.resize(kept);
+  }
 
   /// Numbers the nodes as `network` promises. Call it once, after the last edge.
   void number_nodes() {

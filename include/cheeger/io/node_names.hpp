@@ -60,10 +60,10 @@ class node_names {
     return names;
   }
 
-  /// The names 0, 1, ..., count - 1.
-  [[nodiscard]] static node_names numbered(std::size_t count) {
+  /// The names first, first + 1, and so on.
+  [[nodiscard]] static node_names numbered(std::size_t count, std::uint32_t first = 0) {
     std::vector<std::uint32_t> numbers(count);
-    std::iota(numbers.begin(), numbers.end(), 0U);
+    std::iota(numbers.begin(), numbers.end(), first);
     return of_numbers(numbers);
   }
 

@@ -92,7 +92,7 @@ namespace detail {
 /// The file may be gzipped. The path `-` is standard input.
 [[nodiscard]] inline node_weights read_node_weights(const std::filesystem::path& path,
                                                     const read_options& options = {}) {
-  return read_node_weights(read_text(path, options.encoding), options);
+  return read_node_weights(read_text(path, options.encoding, options.limits), options);
 }
 
 }  // namespace cheeger

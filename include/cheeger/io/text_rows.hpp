@@ -1,8 +1,11 @@
 // Text as rows of fields, with the quoting of RFC 4180 under any separator.
 #pragma once
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <limits>
 #include <optional>
 #include <string>
@@ -39,6 +42,27 @@ inline constexpr char blanks = ' ';
   const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
   if (error == std::errc::invalid_argument || end != field.data() + field.size()) return {};
   return value;
+}
+
+/// Reads a numeral of up to eight digits with no branch on its length, and moves past it. Fails on
+/// a leading zero. Requires eight readable bytes.
+[[nodiscard]] inline bool take_numeral(const char*& p, std::uint32_t& value) {
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  std::uint64_t word = 0;
+  std::memcpy(&word, p, sizeof word);
+  if constexpr (std::endian::native == std::endian::big) word = __builtin_bswap64(word);
+  word ^= '0' * each_byte;
+  // Adding 0x76 carries into a byte's top bit from 10 up.
+  const std::uint64_t others = ((word + 0x76 * each_byte) | word) & (0x80 * each_byte);
+  const auto digits = static_cast<unsigned>(std::countr_zero(others)) / 8;
+  if (digits == 0 || (*p == '0' && digits > 1)) return false;
+  p += digits;
+  // Neighbouring digits join into pairs, fours and eights.
+  word <<= 64 - 8 * digits;
+  word = (word * 10 + (word >> 8U)) & 0x00FF00FF00FF00FF;
+  word = (word * 100 + (word >> 16U)) & 0x0000FFFF0000FFFF;
+  value = static_cast<std::uint32_t>(word * 10000 + (word >> 32U));
+  return true;
 }
 
 struct text_row {

@@ -1,0 +1,186 @@
+// Tells a file's format from its content and its name. Formats that have no reader are known too,
+// so that none is misread as an edge list.
+#pragma once
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/text_rows.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace cheeger {
+
+struct format_names {
+  file_format format;
+  std::string_view word;   ///< As --format takes it.
+  std::string_view title;  ///< For messages.
+};
+
+inline constexpr auto file_formats = std::to_array<format_names>({
+    {file_format::edge_list, "edgelist", "edge list"},
+    {file_format::konect, "konect", "KONECT"},
+    {file_format::matrix_market, "mtx", "Matrix Market"},
+    {file_format::metis, "metis", "METIS"},
+    {file_format::pajek, "pajek", "Pajek"},
+    {file_format::gml, "gml", "GML"},
+    {file_format::graphml, "graphml", "GraphML"},
+    {file_format::gexf, "gexf", "GEXF"},
+});
+
+/// Empty for file_format::detect.
+[[nodiscard]] inline std::string_view format_title(file_format format) {
+  for (const format_names& known : file_formats) {
+    if (known.format == format) return known.title;
+  }
+  return {};
+}
+
+namespace detail {
+
+struct format_sign {
+  std::string_view sign;
+  std::string_view title;
+};
+
+/// How a file's first comment or first statement starts, in lower case, with each run of white
+/// space as one space.
+inline constexpr auto opening_signs = std::to_array<format_sign>({
+    {"%%matrixmarket", "Matrix Market"},
+    {"%matrixmarket", "Matrix Market"},
+    {"% sym ", "KONECT"},
+    {"% asym ", "KONECT"},
+    {"% bip ", "KONECT"},
+    {"%% matrixmarket", "Matrix Market"},
+    {"%sym ", "KONECT"},
+    {"%asym ", "KONECT"},
+    {"%bip ", "KONECT"},
+    {"<?xml", "XML"},
+    {"<!doctype", "HTML or XML"},
+    {"<html", "HTML"},
+    {"*vertices", "Pajek"},
+    {"*network", "Pajek"},
+    {"graph [", "GML"},
+    {"graph[", "GML"},
+    {"creator \"", "GML"},
+    {"graph {", "DOT"},
+    {"graph g {", "DOT"},
+    {"digraph ", "DOT"},
+    {"strict graph ", "DOT"},
+    {"strict digraph ", "DOT"},
+    {"{\"", "JSON"},
+    {"{ \"", "JSON"},
+    {"[{", "JSON"},
+    {"[ {", "JSON"},
+    {"[[", "JSON"},
+    {"[ [", "JSON"},
+    {"p edge ", "DIMACS"},
+    {"p sp ", "DIMACS"},
+    {"dl n=", "UCINET"},
+    {"dl n =", "UCINET"},
+    {"nodedef>", "GDF"},
+});
+
+inline constexpr auto extension_signs = std::to_array<format_sign>({
+    {".mtx", "Matrix Market"},
+    {".mm", "Matrix Market"},
+    {".chaco", "METIS"},
+    {".graph", "METIS"},
+    {".mgraph", "METIS"},
+    {".metis", "METIS"},
+    {".net", "Pajek"},
+    {".paj", "Pajek"},
+    {".gml", "GML"},
+    {".graphml", "GraphML"},
+    {".gexf", "GEXF"},
+    {".dot", "DOT"},
+    {".gv", "DOT"},
+    {".adjlist", "adjacency list"},
+    {".lgl", "LGL"},
+});
+
+[[nodiscard]] inline std::string_view format_opening(std::string_view text) {
+  constexpr std::size_t enough = 200;
+  if (text.empty() || is_digit(text.front())) return {};
+  std::string opening;
+  for (const char c : lower_case(text.substr(0, enough))) {
+    const bool is_space = c == ' ' || c == '\t' || ends_line(c);
+    if (!is_space) opening += c;
+    if (is_space && !opening.empty() && opening.back() != ' ') opening += ' ';
+  }
+  for (const auto& [sign, format] : opening_signs) {
+    if (opening.starts_with(sign)) return format;
+  }
+  return {};
+}
+
+/// The title of the format that the name's extension stands for, before any .gz.
+[[nodiscard]] inline std::string_view format_named(std::string_view file_name) {
+  std::filesystem::path name = lower_case(file_name);
+  if (name.extension() == ".gz") name.replace_extension();
+  for (const auto& [extension, format] : extension_signs) {
+    if (name.extension() == extension) return format;
+  }
+  return "edge list";
+}
+
+/// Content counts for more than the name.
+[[nodiscard]] inline std::string_view apparent_format(const input_text& input) {
+  constexpr std::size_t longest_prolog = std::size_t{1} << 16U;
+  const std::string_view text = input.text;
+  const auto skip_space = [&](std::size_t from) {
+    return std::min(text.find_first_not_of(" \t\r\n", from), text.size());
+  };
+  const std::size_t start = skip_space(0);
+  std::size_t statement = start;
+  while (statement < text.size() && (text[statement] == '%' || text[statement] == '#')) {
+    statement = skip_space(text.find_first_of("\r\n", statement));
+  }
+  if (text.substr(start).starts_with('<')) {
+    const std::size_t graphml = text.substr(start, longest_prolog).find("<graphml");
+    const std::size_t gexf = text.substr(start, longest_prolog).find("<gexf");
+    if (graphml != gexf) return graphml < gexf ? "GraphML" : "GEXF";
+  }
+  for (const std::size_t opening : {start, statement}) {
+    if (const auto format = format_opening(text.substr(opening)); !format.empty()) return format;
+  }
+  return format_named(input.name);
+}
+
+/// file_format::detect if it has no reader.
+[[nodiscard]] inline file_format format_titled(std::string_view title) {
+  for (const format_names& known : file_formats) {
+    if (known.title == title) return known.format;
+  }
+  return file_format::detect;
+}
+
+/// For the readers of tables.
+inline void refuse_other_formats(const input_text& input, const read_options& options) {
+  const std::string_view title =
+      options.format == file_format::detect ? apparent_format(input) : format_title(options.format);
+  if (format_titled(title) == file_format::edge_list) return;
+  input.fail("this looks like ", title,
+             " format, and a table is needed here; if it is one, pass --format edgelist");
+}
+
+}  // namespace detail
+
+/// The format in the options, or else the one that the content or the name shows. Throws io_error
+/// if that has no reader.
+[[nodiscard]] inline file_format detect_format(const input_text& input,
+                                               const read_options& options = {}) {
+  if (options.format != file_format::detect) return options.format;
+  const std::string_view title = detail::apparent_format(input);
+  const file_format format = detail::format_titled(title);
+  if (format == file_format::detect) {
+    input.fail("this looks like ", title,
+               " format, which cannot be read; if it is not, name its format with --format");
+  }
+  return format;
+}
+
+}  // namespace cheeger
