@@ -1,5 +1,5 @@
-// Reads an edge list, plain or gzipped, and names the best community around its first node.
-#include <cheeger/io/edge_list.hpp>
+// Reads a graph in any format, and names the best community around its first node.
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/local/local_community.hpp>
 
 #include <iostream>
@@ -8,10 +8,10 @@
 
 int main(int argc, char** argv) try {
   if (argc != 2) {
-    std::cerr << "usage: example_read_file EDGE_LIST\n";
+    std::cerr << "usage: example_read_file FILE\n";
     return 2;
   }
-  const cheeger::network network = cheeger::read_edge_list(argv[1]);
+  const cheeger::network network = cheeger::read_graph(argv[1]);
   // The graph's type depends on whether the file has weights.
   const auto around_first = [](const auto& graph) {
     return cheeger::local_community(graph, std::vector{0U}).members;

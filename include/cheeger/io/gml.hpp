@@ -146,18 +146,18 @@ class gml_reader {
   }
 
   void take_node(std::size_t offset) {
-    markup_node node{.offset = offset};
+    markup_node entry{.offset = offset};
     for (gml_pair pair; scanner_.next(pair);) {
       if (pair.is_list) {
         scanner_.skip_list();
         continue;
       }
-      if (is_same_word(pair.key, "id")) set_once(node.id, pair);
-      if (is_same_word(pair.key, "label")) node.label = text_of(pair);
-      if (is_same_word(pair.key, "name")) node.name = text_of(pair);
-      if (is_same_word(pair.key, group_key_)) set_once(node.group, pair);
+      if (is_same_word(pair.key, "id")) set_once(entry.id, pair);
+      if (is_same_word(pair.key, "label")) entry.label = text_of(pair);
+      if (is_same_word(pair.key, "name")) entry.name = text_of(pair);
+      if (is_same_word(pair.key, group_key_)) set_once(entry.group, pair);
     }
-    network_.add_node(node);
+    network_.add_node(entry);
   }
 
   void take_edge(std::size_t offset) {

@@ -62,13 +62,13 @@ class graphml_reader {
     }
   }
 
-  void take_node(pugi::xml_node node) {
-    const std::string_view label = value_of(node, label_);
-    network_.add_node({.offset = offset_of(node),
-                       .id = attribute_of(node, "id"),
-                       .label = label.empty() ? drawn_label(node) : label,
-                       .name = value_of(node, name_),
-                       .group = value_of(node, group_)});
+  void take_node(pugi::xml_node element) {
+    const std::string_view label = value_of(element, label_);
+    network_.add_node({.offset = offset_of(element),
+                       .id = attribute_of(element, "id"),
+                       .label = label.empty() ? drawn_label(element) : label,
+                       .name = value_of(element, name_),
+                       .group = value_of(element, group_)});
   }
 
   std::string_view value_of(pugi::xml_node owner, const declared_attribute& attribute) {
@@ -82,9 +82,9 @@ class graphml_reader {
   }
 
   /// yEd keeps a node's label inside its drawing.
-  std::string_view drawn_label(pugi::xml_node node) {
+  std::string_view drawn_label(pugi::xml_node element) {
     if (drawing_key_.empty()) return {};
-    const pugi::xml_node drawing = node.find_child(
+    const pugi::xml_node drawing = element.find_child(
         [&](pugi::xml_node data) { return attribute_of(data, "key") == drawing_key_; });
     return text_of(
         drawing.find_node([](pugi::xml_node part) { return tag_of(part) == "NodeLabel"; }),

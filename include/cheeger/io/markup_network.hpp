@@ -63,14 +63,14 @@ class markup_network {
     return kept_.emplace_back(std::move(text));
   }
 
-  void add_node(const markup_node& node) {
-    if (node.id.empty()) input_->fail_at(node.offset, "a node has no id");
-    markup_node& place = nodes_[place_of(node.id, node.offset)];
+  void add_node(const markup_node& entry) {
+    if (entry.id.empty()) input_->fail_at(entry.offset, "a node has no id");
+    markup_node& place = nodes_[place_of(entry.id, entry.offset)];
     if (place.is_declared) {
-      input_->fail_at(node.offset, "the id ", cite(node.id), " is also that of the node on line ",
+      input_->fail_at(entry.offset, "the id ", cite(entry.id), " is also that of the node on line ",
                       input_->line_at(place.offset));
     }
-    place = node;
+    place = entry;
   }
 
   void add_edge(std::size_t offset, std::string_view source, std::string_view target,
@@ -131,9 +131,9 @@ class markup_network {
   [[nodiscard]] bool tells_nodes_apart(node_field field) const {
     node_names seen;
     node_lookup lookup(seen);
-    for (const markup_node& node : nodes_) {
-      if ((node.*field).empty() || lookup.find(node.*field)) return false;
-      seen.push_back(node.*field);
+    for (const markup_node& entry : nodes_) {
+      if ((entry.*field).empty() || lookup.find(entry.*field)) return false;
+      seen.push_back(entry.*field);
       lookup.add_next();
     }
     return true;
@@ -146,18 +146,19 @@ class markup_network {
 
   void declare_nodes() {
     const node_field name = naming_field();
-    const auto is_labelled = [](const markup_node& node) {
-      return !node.label.empty() || !node.name.empty();
+    const auto is_labelled = [](const markup_node& entry) {
+      return !entry.label.empty() || !entry.name.empty();
     };
     if (name == &markup_node::id && std::ranges::any_of(nodes_, is_labelled)) {
       builder_.remark("some labels are missing or repeated, so nodes go by their ids");
     }
-    for (const markup_node& node : nodes_) {
-      if (!node.is_declared) {
-        input_->fail_at(node.offset, "an edge ends at ", cite(node.id), ", which is no node's id");
+    for (const markup_node& entry : nodes_) {
+      if (!entry.is_declared) {
+        input_->fail_at(entry.offset, "an edge ends at ", cite(entry.id),
+                        ", which is no node's id");
       }
-      const std::uint32_t vertex = builder_.declare(node.*name, node.offset);
-      if (!node.group.empty()) builder_.set_group(vertex, node.group);
+      const std::uint32_t vertex = builder_.declare(entry.*name, entry.offset);
+      if (!entry.group.empty()) builder_.set_group(vertex, entry.group);
     }
   }
 
