@@ -116,7 +116,7 @@ class konect_reader {
                       std::vector<std::uint32_t>(highest_[1])};
     const auto ends = builder_.edges().ends();
     for (std::size_t i = 0; i < ends.size(); ++i) places[i & second][ends[i]] = 1;
-    std::array<node_names, 2> sides;
+    std::array<node_names, 2> names_of;
     std::uint32_t next = 0;
     for (std::size_t side = 0; side <= second; ++side) {
       std::vector<std::uint32_t> ids;
@@ -125,13 +125,13 @@ class konect_reader {
         places[side][u] = next++;
         ids.push_back(u + 1);
       }
-      sides[side] = node_names::of_numbers(ids);
+      names_of[side] = node_names::of_numbers(ids);
     }
     builder_.edges().renumber(places[0], places[second]);
-    const std::size_t left = sides[0].size();
+    const std::size_t left = names_of[0].size();
     network read = std::move(builder_).finish(
         file_format::konect, concat("column ", weight_column_),
-        bipartite_ ? two_sided_names(sides[0], sides[1]) : std::move(sides[0]));
+        bipartite_ ? two_sided_names(names_of[0], names_of[1]) : std::move(names_of[0]));
     if (bipartite_) read.left_nodes = left;
     return read;
   }
