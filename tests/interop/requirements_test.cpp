@@ -22,7 +22,7 @@ struct lacks_count {};
 struct lacks_neighbors {};
 
 /// A weighted cycle that counts how often a list is read.
-struct watched_cycle {
+struct counted_cycle {
   int vertices = 0;
   mutable int reads = 0;
 };
@@ -38,9 +38,9 @@ struct cheeger::graph_traits<lacks_neighbors> {
 };
 
 template <>
-struct cheeger::graph_traits<watched_cycle> {
-  static int num_vertices(const watched_cycle& g) { return g.vertices; }
-  static std::vector<std::pair<int, int>> neighbors(const watched_cycle& g, int u) {
+struct cheeger::graph_traits<counted_cycle> {
+  static int num_vertices(const counted_cycle& g) { return g.vertices; }
+  static std::vector<std::pair<int, int>> neighbors(const counted_cycle& g, int u) {
     ++g.reads;
     return {{(u + 1) % g.vertices, 3}, {(u + g.vertices - 1) % g.vertices, 3}};
   }
@@ -119,7 +119,7 @@ TEST_CASE("csr_view refuses offsets that fall, which no checker could read") {
 }
 
 TEST_CASE("with_sums keeps a local query local") {
-  const watched_cycle cycle{.vertices = 5000};
+  const counted_cycle cycle{.vertices = 5000};
   const std::vector seed{2500};
   const cheeger::local_options options{.teleport = 0.2, .tolerance = 1e-3};
   const auto expected = cheeger::local_community(cycle, seed, options);
