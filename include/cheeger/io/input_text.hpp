@@ -80,8 +80,6 @@ inline void gunzip(input_text& input, const read_limits& limits) {
   // Graphs pack 3 to 50 times, and a run of one byte 1,000 times.
   constexpr std::uint64_t highest_ratio = 200;
   constexpr std::uint64_t always_allowed = std::uint64_t{1} << 28U;
-  const std::uint64_t most =
-      limits.bytes.value_or(std::max(always_allowed, highest_ratio * packed.size()));
   input.text.reserve(usual_ratio * packed.size() + step);
   for (std::size_t used = 0;;) {
     const std::size_t offered = std::min(step, packed.size() - used);
@@ -94,6 +92,9 @@ inline void gunzip(input_text& input, const read_limits& limits) {
     const int status = inflate(&stream, Z_NO_FLUSH);
     used += offered - stream.avail_in;
     input.text.resize(filled + step - stream.avail_out);
+    // Judged by the bytes read so far, so that a larger bomb is stopped no later.
+    const std::uint64_t most =
+        limits.bytes.value_or(std::max(always_allowed, highest_ratio * used));
     if (input.text.size() > most) {
       input.fail("the gzip data holds more than ", most, " bytes; --max-bytes raises the limit");
     }
