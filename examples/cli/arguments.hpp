@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
@@ -168,6 +169,21 @@ inline void add_nodes(CLI::App& app, const std::string& flag, node_arguments& no
   app.parse_complete_callback([flag, &nodes] {
     require(!nodes.lists.empty() || !nodes.file.empty(), flag, " or ", flag, "-file is required");
   });
+}
+
+inline CLI::Option* add_groups(CLI::App& app, group_arguments& groups, std::string_view purpose) {
+  CLI::Option* source =
+      app.add_option("--groups", groups.source,
+                     concat("Known groups, ", purpose, ": a file, or a node attribute"))
+          ->type_name("FILE|NAME");
+  add_value(
+      app, "--groups-as", "lines|pairs", "A line of that file is a group, or a node and its label",
+      [&](const std::string& word) {
+        constexpr std::array layouts{cheeger::groups_layout::lines, cheeger::groups_layout::pairs};
+        groups.layout = layouts.at(choose("--groups-as", word, {"lines", "pairs"}));
+      })
+      ->needs(source);
+  return source;
 }
 
 inline void add_method(CLI::App& app, const std::string& method) {

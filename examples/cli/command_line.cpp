@@ -4,7 +4,6 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <iostream>
 #include <memory>
@@ -13,6 +12,10 @@
 
 #include "arguments.hpp"
 #include "commands.hpp"
+#include "options/improve.hpp"
+#include "options/local.hpp"
+#include "options/ncp.hpp"
+#include "options/tree.hpp"
 
 namespace cli {
 
@@ -25,112 +28,11 @@ void add_options(CLI::App& app, info_command& command) {
   add_input(app, command.input);
 }
 
-void add_options(CLI::App& app, ncp_command& command) {
-  using cheeger::effort;
-  cheeger::profile_options& options = command.options;
-  add_folder_output(app, command.out);
-  add_value(
-      app, "--curves", "LIST",
-      concat("Of ", CLI::detail::join(cheeger::curve_names, ", "), " (default best,connected)"),
-      [&](const std::string& list) {
-        options.curves.clear();
-        for (const std::string& word : CLI::detail::split(list, ',')) {
-          const auto kind = static_cast<cheeger::curve>(
-              choose("--curves", CLI::detail::trim_copy(word),
-                     {cheeger::curve_names.begin(), cheeger::curve_names.end()}));
-          if (std::count(options.curves.begin(), options.curves.end(), kind) == 0) {
-            options.curves.push_back(kind);
-          }
-        }
-      });
-  add_value(app, "--effort", "fast|default|deep", "How hard to search",
-            [&](const std::string& word) {
-              constexpr std::array rounds{effort::fast, effort::standard, effort::deep};
-              options.rounds = rounds.at(choose("--effort", word, {"fast", "default", "deep"}));
-            });
-  add_count(app, "--rounds", options.rounds, 1, 1'000'000'000, "Search this many rounds")
-      ->excludes("--effort");
-  add_number(app, "--time", options.seconds, 0.001, 1e9, "Search for about this many seconds")
-      ->excludes("--effort", "--rounds");
-  add_nulls(app, options.nulls);
-  app.add_flag("--core", options.core, "Profile the core, with the whiskers cut off");
-  app.add_flag("--no-sets", command.no_sets, "Leave out sets.jsonl");
-  app.add_flag("--no-report", command.no_report, "Leave out the plot");
-  app.add_flag("--graphml", command.graphml,
-               "Write graph.graphml, with the best set of each curve");
-  add_seed(app, options.seed);
-  add_threads(app, command.threads);
-  add_json(app, command.json);
-  add_input(app, command.input);
-}
-
-void add_options(CLI::App& app, local_command& command) {
-  add_nodes(app, "--from", command.from);
-  add_method(app, "pagerank");
-  app.add_flag("--improve", command.improve, "Then take the best subset, by MQI");
-  add_number(app, "--teleport", command.options.teleport, 1e-6, 1.0,
-             "Of the lazy walk; a smaller one looks further afield (default 0.01)");
-  add_number(app, "--tolerance", command.options.tolerance, 1e-300, 1e300,
-             "Residual allowed for each unit of degree (default: the best of a series)");
-  add_json(app, command.json);
-  add_input(app, command.input);
-}
-
-void add_options(CLI::App& app, improve_command& command) {
-  add_nodes(app, "--set", command.set);
-  add_method(app, "mqi");
-  add_json(app, command.json);
-  add_input(app, command.input);
-}
-
 void add_options(CLI::App& app, whiskers_command& command) {
   app.add_option("--core-out", command.core_out, "Write the core as an edge list")
       ->type_name("FILE");
   add_nulls(app, command.nulls);
   add_seed(app, command.seed);
-  add_threads(app, command.threads);
-  add_json(app, command.json);
-  add_input(app, command.input);
-}
-
-void add_options(CLI::App& app, tree_command& command) {
-  cheeger::tree_options& options = command.options;
-  add_folder_output(app, command.out);
-  add_value(app, "--cut", "K|best", "Cut it into K groups (default: at the best modularity)",
-            [&](const std::string& word) {
-              options.groups = number_in<std::size_t>(word);
-              require(options.groups > 0U || CLI::detail::to_lower(word) == "best",
-                      "--cut takes a number of groups or best, not '", word, "'");
-            });
-  add_nulls(app, options.nulls);
-  app.add_flag("--lengths", options.splitting.lengths, "Weights are lengths, not strengths");
-  add_count(app, "--sample", options.splitting.sample, 1, 4'000'000'000,
-            "Estimate betweenness from this many sources: quicker, and approximate");
-  add_value(app, "--fit-range", "MIN-MAX",
-            "The sizes to fit a power law to (default: 2 to a fifth of the largest)",
-            [&](const std::string& text) {
-              const std::size_t dash = std::min(text.find('-'), text.size());
-              const auto min = number_in<std::size_t>(text.substr(0, dash)).value_or(0);
-              const auto max =
-                  number_in<std::size_t>(text.substr(std::min(dash + 1, text.size()))).value_or(0);
-              require(0 < min && min < max,
-                      "--fit-range takes two rising sizes, as in 2-200, not '", text, "'");
-              options.fit_range = {min, max};
-            });
-  CLI::Option* groups =
-      app.add_option("--groups", command.groups,
-                     "Known groups, to colour the tree by: a file, or a node attribute")
-          ->type_name("FILE|NAME");
-  add_value(
-      app, "--groups-as", "lines|pairs", "A line of that file is a group, or a node and its label",
-      [&](const std::string& word) {
-        constexpr std::array layouts{cheeger::groups_layout::lines, cheeger::groups_layout::pairs};
-        command.groups_layout = layouts.at(choose("--groups-as", word, {"lines", "pairs"}));
-      })
-      ->needs(groups);
-  app.add_flag("--no-report", command.no_report, "Leave out the pictures");
-  app.add_flag("--graphml", command.graphml, "Write graph.graphml, with each node's community");
-  add_seed(app, options.splitting.seed);
   add_threads(app, command.threads);
   add_json(app, command.json);
   add_input(app, command.input);

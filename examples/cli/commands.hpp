@@ -3,13 +3,10 @@
 #include <cheeger/generators/chung_lu.hpp>
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/mutual_contacts.hpp>
-#include <cheeger/hierarchy/tree_options.hpp>
 #include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/message_layout.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/local/local_community.hpp>
-#include <cheeger/profile/profile_options.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -31,35 +28,15 @@ struct node_arguments {
   std::string file;                ///< One name a line.
 };
 
+struct group_arguments {
+  std::string source;  ///< A file of them, or else a node attribute. Empty for none.
+  cheeger::groups_layout layout = cheeger::groups_layout::detect;
+};
+
 struct info_command {
   input_arguments input;
   std::uint64_t seed = 1;
   std::size_t threads = 0;
-  bool json = false;
-};
-
-struct ncp_command {
-  input_arguments input;
-  std::string out;
-  cheeger::profile_options options{.nulls = 1};
-  std::size_t threads = 0;
-  bool no_sets = false;
-  bool no_report = false;
-  bool graphml = false;
-  bool json = false;
-};
-
-struct local_command {
-  input_arguments input;
-  node_arguments from;
-  cheeger::local_options options;
-  bool improve = false;
-  bool json = false;
-};
-
-struct improve_command {
-  input_arguments input;
-  node_arguments set;
   bool json = false;
 };
 
@@ -69,18 +46,6 @@ struct whiskers_command {
   std::size_t nulls = 1;
   std::uint64_t seed = 1;
   std::size_t threads = 0;
-  bool json = false;
-};
-
-struct tree_command {
-  input_arguments input;
-  std::string out;
-  cheeger::tree_options options;
-  std::string groups;  ///< A file of them, or else a node attribute.
-  cheeger::groups_layout groups_layout = cheeger::groups_layout::detect;
-  std::size_t threads = 0;
-  bool no_report = false;
-  bool graphml = false;
   bool json = false;
 };
 
@@ -140,11 +105,7 @@ struct model {
 [[nodiscard]] std::vector<model> models();
 
 void run(const info_command& command);
-void run(const ncp_command& command);
-void run(const local_command& command);
-void run(const improve_command& command);
 void run(const whiskers_command& command);
-void run(const tree_command& command);
 void run(const rewire_command& command);
 void run(const convert_command& command);
 void run(const chung_lu_command& command);

@@ -1,11 +1,12 @@
 // cheeger improve: the best subset of a set.
+#include "improve.hpp"
+
 #include <cheeger/flow/mqi.hpp>
 #include <cheeger/measures/conductance.hpp>
 
 #include <algorithm>
 #include <variant>
 
-#include "commands.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"

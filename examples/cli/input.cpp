@@ -62,7 +62,10 @@ void note_reading(const cheeger::read_summary& summary) {
   for (const std::string& remark : summary.remarks) note(remark);
 }
 
-cheeger::network read_network(const input_arguments& input, const std::string& groups) {
+cheeger::network read_network(const input_arguments& input, const group_arguments& given) {
+  const std::string& groups = given.source;
+  require(groups != "-" || input.file != "-",
+          "the graph and the groups cannot both come from standard input");
   cheeger::input_text text = text_of(input);
   cheeger::read_options options = input.reading;
   options.format = cheeger::detect_format(text, options);
@@ -119,6 +122,31 @@ std::vector<std::uint32_t> find_nodes(const std::vector<std::string>& names,
   std::sort(vertices.begin(), vertices.end());
   vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
   return vertices;
+}
+
+cheeger::known_groups read_known_groups(const group_arguments& given,
+                                        const cheeger::network& network,
+                                        const input_arguments& input) {
+  if (given.source.empty()) return {};
+  const cheeger::read_options& reading = input.reading;
+  const bool from_file = network.group_labels.empty();
+  auto groups = from_file ? cheeger::read_groups(given.source, network.names,
+                                                 {.layout = given.layout,
+                                                  .comments = reading.comments,
+                                                  .encoding = reading.encoding,
+                                                  .limits = reading.limits})
+                          : cheeger::attribute_groups(network);
+  const bool pairs = groups.layout == cheeger::groups_layout::pairs;
+  note(concat("read ", counted(groups.labels.size(), "known group"), " with ",
+              counted(groups.members.vertices.size(), "member"),
+              from_file
+                  ? concat(", as ", pairs ? "a node and its label" : "a group", " on each line")
+                  : ", from the node attribute " + cite(given.source)));
+  if (groups.lookalikes) {
+    note(concat(cite(groups.lookalikes->first), " and ", cite(groups.lookalikes->second),
+                " are spelt differently, and so are different groups"));
+  }
+  return groups;
 }
 
 }  // namespace cli

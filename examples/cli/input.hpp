@@ -1,5 +1,6 @@
 // The network and the nodes that a command was given.
 #pragma once
+#include <cheeger/io/groups.hpp>
 #include <cheeger/io/network.hpp>
 
 #include <cstdint>
@@ -16,7 +17,12 @@ void note_reading(const cheeger::read_summary& summary);
 /// With those notes. If `groups` is given and is no file, it is taken for a node attribute, where
 /// the format has them.
 [[nodiscard]] cheeger::network read_network(const input_arguments& input,
-                                            const std::string& groups = {});
+                                            const group_arguments& groups = {});
+
+/// From their file, or from the attribute that read_network took. With a note of what was read.
+[[nodiscard]] cheeger::known_groups read_known_groups(const group_arguments& given,
+                                                      const cheeger::network& network,
+                                                      const input_arguments& input);
 
 /// From a table, or from a format that declares two kinds of node. With those notes.
 [[nodiscard]] cheeger::bipartite_network read_two_kinds(const input_arguments& input);

@@ -1,4 +1,6 @@
 // cheeger local: the best set around some nodes.
+#include "local.hpp"
+
 #include <cheeger/flow/mqi.hpp>
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/support/error.hpp>
@@ -6,7 +8,6 @@
 #include <algorithm>
 #include <variant>
 
-#include "commands.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"

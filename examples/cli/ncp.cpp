@@ -1,4 +1,6 @@
 // cheeger ncp: the network community profile, as a table, the sets and a plot.
+#include "ncp.hpp"
+
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/profile/community_profile.hpp>
@@ -14,7 +16,6 @@
 #include <variant>
 #include <vector>
 
-#include "commands.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"

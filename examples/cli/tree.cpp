@@ -1,4 +1,6 @@
 // cheeger tree: the Girvan-Newman tree, its measures as a river network, and its pictures.
+#include "tree.hpp"
+
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/girvan_newman.hpp>
 #include <cheeger/io/graphml_writer.hpp>
@@ -22,7 +24,6 @@
 #include <variant>
 #include <vector>
 
-#include "commands.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
@@ -32,34 +33,9 @@ namespace cli {
 namespace {
 
 using cheeger::tree_analysis;
-using cheeger::detail::cite;
 using cheeger::detail::concat;
 using cheeger::detail::require;
 using result_type = cheeger::tree_result<std::uint32_t>;
-
-cheeger::known_groups read_known_groups(const tree_command& command,
-                                        const cheeger::network& network) {
-  if (command.groups.empty()) return {};
-  const cheeger::read_options& reading = command.input.reading;
-  const bool from_file = network.group_labels.empty();
-  auto groups = from_file ? cheeger::read_groups(command.groups, network.names,
-                                                 {.layout = command.groups_layout,
-                                                  .comments = reading.comments,
-                                                  .encoding = reading.encoding,
-                                                  .limits = reading.limits})
-                          : cheeger::attribute_groups(network);
-  const bool pairs = groups.layout == cheeger::groups_layout::pairs;
-  note(concat("read ", counted(groups.labels.size(), "known group"), " with ",
-              counted(groups.members.vertices.size(), "member"),
-              from_file
-                  ? concat(", as ", pairs ? "a node and its label" : "a group", " on each line")
-                  : ", from the node attribute " + cite(command.groups)));
-  if (groups.lookalikes) {
-    note(concat(cite(groups.lookalikes->first), " and ", cite(groups.lookalikes->second),
-                " are spelt differently, and so are different groups"));
-  }
-  return groups;
-}
 
 void warn_if_slow(const auto& g, const cheeger::tree_options& options) {
   constexpr double hour = 3600;
@@ -187,7 +163,7 @@ void grow(output_folder& folder, const tree_command& command, const G& g,
   const cheeger::node_names& names = network.names;
   require(cheeger::weighted_graph<G> || !command.options.splitting.lengths,
           "--lengths needs weights, and none were read from ", command.input.file);
-  const cheeger::known_groups groups = read_known_groups(command, network);
+  const cheeger::known_groups groups = read_known_groups(command.groups, network, command.input);
   cheeger::tree_options options = command.options;
   cheeger::check_tree_options(g, options);
   options.splitting.executor = cheeger::threads(command.threads);
@@ -228,8 +204,6 @@ void run(const tree_command& command) {
   output_folder folder(command.out,
                        {"removals.csv", "communities.csv", "linkage.csv", "tree.nwk", "tree.svg",
                         "sizes.svg", "strahler.svg", "summary.json", "graph.graphml"});
-  require(command.groups != "-" || command.input.file != "-",
-          "the graph and the groups cannot both come from standard input");
   const cheeger::network network = read_network(command.input, command.groups);
   std::visit([&](const auto& g) { grow(folder, command, g, network); }, network.graph);
 }

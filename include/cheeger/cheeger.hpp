@@ -48,6 +48,7 @@
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/profile.hpp>
+#include <cheeger/profile/profile_bound.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/size_bins.hpp>
 #include <cheeger/report/axis.hpp>

@@ -3,6 +3,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/profile.hpp>
+#include <cheeger/profile/profile_bound.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
@@ -24,11 +25,12 @@ enum class curve : std::uint8_t {
   spectral,   ///< PageRank sweeps only.
   flow,       ///< Bisection and MQI only.
   whiskers,   ///< Unions of whiskers only.
+  groups,     ///< The caller's known groups. No search finds it: see group_profile.
 };
 
 /// In the order of the enumeration.
-inline constexpr std::array<std::string_view, 5> curve_names{"best", "connected", "spectral",
-                                                             "flow", "whiskers"};
+inline constexpr std::array<std::string_view, 6> curve_names{"best", "connected", "spectral",
+                                                             "flow", "whiskers",  "groups"};
 
 [[nodiscard]] constexpr std::string_view name_of(curve kind) {
   return curve_names[static_cast<std::size_t>(kind)];
@@ -72,6 +74,7 @@ struct profile_result {
   /// The graph's curves in the order asked for, then those of each rewired copy. Members are the
   /// caller's vertices; cuts and volumes are counted within the part that was profiled.
   std::vector<profile_curve<Vertex, Volume>> curves;
+  profile_bound bound;       ///< Empty until the caller fills it from bound_profile.
   std::size_t vertices = 0;  ///< Of the part that was profiled: the largest component, or the core.
   std::size_t edges = 0;
   std::size_t rounds =
