@@ -36,6 +36,8 @@
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/hierarchy/tree_cut.hpp>
 #include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/local/diffusion.hpp>
+#include <cheeger/local/heat_kernel.hpp>
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/local/pagerank.hpp>
 #include <cheeger/local/sweep_cut.hpp>
@@ -47,6 +49,7 @@
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/profile/exact_profile.hpp>
+#include <cheeger/profile/group_profile.hpp>
 #include <cheeger/profile/profile.hpp>
 #include <cheeger/profile/profile_bound.hpp>
 #include <cheeger/profile/profile_options.hpp>
@@ -60,6 +63,9 @@
 #include <cheeger/report/tree_colours.hpp>
 #include <cheeger/report/tree_layout.hpp>
 #include <cheeger/report/tree_plot.hpp>
+#include <cheeger/scores/agreement.hpp>
+#include <cheeger/scores/coherence.hpp>
+#include <cheeger/scores/inner_cut.hpp>
 #include <cheeger/structure/blocks.hpp>
 #include <cheeger/structure/bridges.hpp>
 #include <cheeger/structure/whiskers.hpp>
