@@ -1,5 +1,6 @@
 // All of the library that needs only the standard library. all.hpp adds reading and saving files.
 #pragma once
+#include <cheeger/flow/flow_improve.hpp>
 #include <cheeger/flow/max_flow.hpp>
 #include <cheeger/flow/mqi.hpp>
 #include <cheeger/generators/chung_lu.hpp>
@@ -56,12 +57,17 @@
 #include <cheeger/profile/size_bins.hpp>
 #include <cheeger/report/axis.hpp>
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/finding.hpp>
+#include <cheeger/report/html_page.hpp>
 #include <cheeger/report/plane.hpp>
+#include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_plot.hpp>
 #include <cheeger/report/river_plots.hpp>
 #include <cheeger/report/set_plot.hpp>
 #include <cheeger/report/tree_colours.hpp>
+#include <cheeger/report/tree_finding.hpp>
 #include <cheeger/report/tree_layout.hpp>
+#include <cheeger/report/tree_page.hpp>
 #include <cheeger/report/tree_plot.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/scores/coherence.hpp>

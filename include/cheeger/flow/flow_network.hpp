@@ -10,68 +10,69 @@
 // Floating capacities need no tolerance: a push subtracts an excess or a residual from itself, so
 // one of the two becomes exactly 0.
 #pragma once
+#include <cheeger/flow/residual_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/scratch_array.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <limits>
 #include <numeric>
 #include <span>
-#include <stdexcept>
 #include <vector>
 
 namespace cheeger::detail {
 
 template <class Capacity>
-class flow_network {
+class flow_network : public residual_graph<Capacity> {
  public:
   /// The subgraph on distinct members, with capacities of `scale` times the weights; node i is
   /// members[i]. An edge that leaves the members becomes supply at its inner end.
   template <undirected_graph G>
   void assign(const G& g, vertex_span<G> members, Capacity scale) {
-    check_working_size(members.size());
-    position_.assign(cheeger::num_vertices(g), members);
-    lay_out(g, members);
-    for (node u = 0; u < members.size(); ++u) {
-      state& here = nodes_[u];
-      for_each_neighbor(g, members[u], [&](auto neighbor, auto weight) {
-        const node v = position_[neighbor];
-        if (v < u) return;
-        const Capacity capacity = scale * static_cast<Capacity>(weight);
-        if (v == no_node) {
-          here.excess += capacity;
-        } else {
-          const arc_index back = nodes_[v].end++;
-          arcs_[back] = {u, here.end, capacity};
-          arcs_[here.end++] = {v, back, capacity};
-        }
-      });
-    }
-    labels_.assign(members.size(), 0);
-    remaining_.resize(members.size());
-    std::iota(remaining_.begin(), remaining_.end(), node{0});
-    fallen_.clear();
-    budget_ = 0;
+    this->lay_out(g, members, scale);
+    restore_nodes();
   }
 
-  /// A negative amount is demand, and may be added only before the first drain.
-  void add_supply(node u, Capacity amount) { nodes_[u].excess += amount; }
+  void clear() {
+    this->remove_nodes();
+    restore_nodes();
+  }
 
-  /// Supply that is stuck at u if positive, and demand that is unmet if negative.
-  [[nodiscard]] Capacity excess(node u) const { return nodes_[u].excess; }
+  /// With room for some edges, at least one. During a drain the supply must be negative.
+  node add_node(Capacity supply, std::size_t edges) {
+    const auto u = static_cast<node>(nodes_.size());
+    this->append_node(supply, edges);
+    labels_.push_back(0);
+    remaining_.push_back(u);
+    if (budget_ > 0) budget_ += edges + node_cost;
+    return u;
+  }
+
+  /// Multiplies the capacities by more than 1. The flow is kept, and the fallen nodes return.
+  void widen(Capacity factor) {
+    this->multiply_capacities(factor);
+    restore_nodes();
+  }
 
   void drain() {
+    drain([](node /*u*/) {});
+  }
+
+  /// For a network whose nodes may lack edges while they have unmet demand, since until then they
+  /// pass nothing on. complete(u) is called before u needs its edges, and may add nodes.
+  template <class Complete>
+  void drain(const Complete& complete) {
     // New supply leaves the labels valid, and mostly has not far to go.
-    if (budget_ > 0) discharge_active();
-    while (relabel_globally()) {
-      discharge_in_a_wave();
-      discharge_active();
+    if (budget_ > 0) discharge_active(complete);
+    while (true) {
+      // NOLINTNEXTLINE(modernize-loop-convert): the list may grow.
+      for (std::size_t i = 0; i < remaining_.size(); ++i) {
+        if (nodes_[remaining_[i]].excess >= 0) complete(remaining_[i]);
+      }
+      if (!relabel_globally()) return;
+      discharge_in_a_wave(complete);
+      discharge_active(complete);
     }
   }
 
@@ -81,40 +82,23 @@ class flow_network {
   /// The other nodes, in the order in which they fell.
   [[nodiscard]] std::span<const node> fallen() const { return fallen_; }
 
-  /// The node of a vertex, or no_node.
-  [[nodiscard]] node node_of(std::integral auto vertex) const { return position_[vertex]; }
-
  private:
-  using arc_index = std::uint32_t;
-
-  struct residual_arc {
-    node head;
-    arc_index reverse;
-    Capacity residual;
-  };
-
-  struct state {
-    Capacity excess;
-    arc_index first;
-    arc_index end;
-    arc_index current;  ///< Arcs before it cannot take a push until the next relabel.
-  };
+  using base = residual_graph<Capacity>;
+  using base::arcs_;
+  using base::arcs_of;
+  using base::nodes_;
+  using typename base::arc_index;
+  using typename base::residual_arc;
+  using typename base::state;
 
   static constexpr node out_of_reach = no_node - 1;
 
-  template <undirected_graph G>
-  void lay_out(const G& g, vertex_span<G> members) {
-    nodes_.resize(members.size());
-    std::size_t arcs = 0;
-    for (std::size_t u = 0; u < members.size(); ++u) {
-      const auto first = static_cast<arc_index>(arcs);
-      nodes_[u] = {0, first, first, first};
-      arcs += cheeger::num_neighbors(g, members[u]);
-    }
-    constexpr auto limit = std::numeric_limits<arc_index>::max();
-    require<std::length_error>(arcs <= limit, "the flow spans ", arcs,
-                               " ends of edges, and the limit is ", limit);
-    arcs_.make_room(arcs);
+  void restore_nodes() {
+    labels_.assign(nodes_.size(), 0);
+    remaining_.resize(nodes_.size());
+    std::iota(remaining_.begin(), remaining_.end(), node{0});
+    fallen_.clear();
+    budget_ = 0;
   }
 
   /// Sets each label to the distance to unmet demand, drops the nodes that have none, and lists the
@@ -158,14 +142,14 @@ class flow_network {
 
   /// From the farthest node in, so that excesses merge. In a queue they could trail one another
   /// down a long path.
-  void discharge_in_a_wave() {
+  void discharge_in_a_wave(const auto& complete) {
     for (std::size_t i = queue_.size(); i-- > 0;) {
-      if (nodes_[queue_[i]].excess > 0) discharge(queue_[i]);
+      if (nodes_[queue_[i]].excess > 0) discharge(queue_[i], complete);
     }
   }
 
   /// Works until no node is active, or until a global relabel would have cost as much.
-  void discharge_active() {
+  void discharge_active(const auto& complete) {
     active_.clear();
     for (const node u : remaining_) {
       if (nodes_[u].excess > 0 && labels_[u] < out_of_reach) active_.push_back(u);
@@ -174,12 +158,13 @@ class flow_network {
     while (!active_.empty() && work < budget_) {
       active_.swap(queue_);
       active_.clear();
-      for (const node u : queue_) work += discharge(u);
+      for (const node u : queue_) work += discharge(u, complete);
     }
   }
 
   /// Pushes the excess of u downhill, relabelling it at most once. Returns the work done.
-  std::size_t discharge(node u) {
+  std::size_t discharge(node u, const auto& complete) {
+    complete(u);
     state& here = nodes_[u];
     const arc_index start = here.current;
     if (labels_[u] > 0 && push_downhill(u)) return here.current - start + node_cost;
@@ -223,15 +208,8 @@ class flow_network {
     return false;
   }
 
-  [[nodiscard]] std::span<const residual_arc> arcs_of(node u) const {
-    return {arcs_.data() + nodes_[u].first, arcs_.data() + nodes_[u].end};
-  }
-
   static constexpr std::size_t node_cost = 4;  ///< Of visiting a node, in arcs scanned.
 
-  renumbering<node> position_;
-  scratch_array<residual_arc> arcs_;
-  std::vector<state> nodes_;
   std::vector<node> labels_;
   std::vector<node> remaining_;
   std::vector<node> fallen_;

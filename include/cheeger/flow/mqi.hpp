@@ -21,11 +21,21 @@ namespace cheeger {
 
 namespace detail {
 
+inline constexpr double above_rounding_error = 1e-12;
+
+/// Measures the set, or the rest of the graph if that has less volume.
+template <undirected_graph G>
+[[nodiscard]] community_for<G> measure_start(const G& g, vertex_span<G> members,
+                                             measure_workspace& work) {
+  auto start = cheeger::measure(g, members, work);
+  if (start.volume > cheeger::total_volume(g) - start.volume) return measure_rest(g, work);
+  return start;
+}
+
 /// A ratio as the reward for a unit of volume: never above it, so that ties end the search.
 template <class Capacity, class Volume>
 [[nodiscard]] Capacity price_of(cut_ratio<Volume> ratio, Capacity scale) {
   if constexpr (std::floating_point<Capacity>) {
-    constexpr double above_rounding_error = 1e-12;
     return scale * ratio.value() * (1 - above_rounding_error);
   } else {
     return scale * ratio.cut / ratio.volume;
@@ -102,10 +112,7 @@ struct mqi_workspace {
 /// Throws std::invalid_argument if the set or the rest has no volume.
 template <undirected_graph G>
 [[nodiscard]] community_for<G> mqi(const G& g, vertex_span<G> members, mqi_workspace& work) {
-  auto start = cheeger::measure(g, members, work.measure);
-  if (start.volume > cheeger::total_volume(g) - start.volume) {
-    start = detail::measure_rest(g, work.measure);
-  }
+  auto start = detail::measure_start(g, members, work.measure);
   if (start.cut == 0) return start;
   const auto solve = [&](auto scale, auto& cuts) {
     const auto region = detail::narrow_down(g, start, scale, cuts.network());
