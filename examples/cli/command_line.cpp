@@ -15,6 +15,7 @@
 #include "options/improve.hpp"
 #include "options/local.hpp"
 #include "options/ncp.hpp"
+#include "options/score.hpp"
 #include "options/tree.hpp"
 
 namespace cli {
@@ -32,6 +33,18 @@ void add_options(CLI::App& app, whiskers_command& command) {
   app.add_option("--core-out", command.core_out, "Write the core as an edge list")
       ->type_name("FILE");
   add_nulls(app, command.nulls);
+  add_seed(app, command.seed);
+  add_threads(app, command.threads);
+  add_json(app, command.json);
+  add_input(app, command.input);
+}
+
+void add_options(CLI::App& app, fiedler_command& command) {
+  app.add_option("--out", command.out, "Write the vector as CSV; - to print it")->type_name("FILE");
+  add_number(app, "--tolerance", command.tolerance, 1e-10, 0.1,
+             "The residual, as a share of the eigenvalue (default 0.001)");
+  add_count(app, "--passes", command.passes, 1, 1'000'000'000,
+            concat("Over the graph, at most; small graphs get more (default ", command.passes, ")"));
   add_seed(app, command.seed);
   add_threads(app, command.threads);
   add_json(app, command.json);
@@ -135,9 +148,11 @@ void run(int argc, const char* const* argv) {
   add_command<info_command>(app, "info", "Size, components, degrees, clustering, distance, core");
   add_command<ncp_command>(app, "ncp", "The network community profile: a plot, a table, the sets");
   add_command<local_command>(app, "local", "The best set around some nodes");
-  add_command<improve_command>(app, "improve", "The best subset of a set");
+  add_command<improve_command>(app, "improve", "A better set near a given one");
   add_command<whiskers_command>(app, "whiskers", "Bridges, whiskers and the core");
+  add_command<fiedler_command>(app, "fiedler", "The Fiedler vector, and the best cut along it");
   add_command<tree_command>(app, "tree", "The Girvan-Newman tree, measured as a river network");
+  add_command<score_command>(app, "score", "Conductance and other scores of known groups");
   add_command<rewire_command>(app, "rewire", "A random graph with the same degrees");
   add_command<convert_command>(
       app, "convert", "Another format, the largest component, a projection, mutual contacts");

@@ -26,4 +26,5 @@
 #include <cheeger/io/pajek.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/io/saved_profile.hpp>
+#include <cheeger/io/saved_scores.hpp>
 #include <cheeger/io/saved_tree.hpp>

@@ -40,6 +40,8 @@
 #include <cheeger/local/diffusion.hpp>
 #include <cheeger/local/heat_kernel.hpp>
 #include <cheeger/local/local_community.hpp>
+#include <cheeger/local/local_options.hpp>
+#include <cheeger/local/local_search.hpp>
 #include <cheeger/local/pagerank.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/clustering.hpp>
@@ -72,6 +74,8 @@
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/scores/coherence.hpp>
 #include <cheeger/scores/inner_cut.hpp>
+#include <cheeger/scores/score_groups.hpp>
+#include <cheeger/scores/set_scores.hpp>
 #include <cheeger/structure/blocks.hpp>
 #include <cheeger/structure/bridges.hpp>
 #include <cheeger/structure/whiskers.hpp>

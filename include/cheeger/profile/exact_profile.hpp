@@ -20,6 +20,9 @@ inline constexpr std::size_t exact_profile_limit = 30;
 
 namespace detail {
 
+/// Up to this many vertices, enumeration takes the place of a search.
+inline constexpr std::size_t small_enough_to_enumerate = 20;
+
 template <class Weight>
 class cut_enumeration {
  public:
@@ -88,6 +91,7 @@ template <undirected_graph G>
   return {
       .curves = {{curve::best, 0, part.template publish<volume_t<G>>(records.best, {})},
                  {curve::connected, 0, part.template publish<volume_t<G>>(records.connected, {})}},
+      .bound = {},
       .vertices = n,
       .edges = cheeger::num_edges(part.graph)};
 }

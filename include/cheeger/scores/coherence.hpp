@@ -10,6 +10,8 @@
 #include <cheeger/scores/inner_cut.hpp>
 #include <cheeger/support/marker.hpp>
 
+#include <cmath>
+#include <cstddef>
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -23,6 +25,42 @@ struct coherence_workspace {
   std::tuple<detail::inner_cut_search<unweighted>, detail::inner_cut_search<double>> searches;
 };
 
+namespace detail {
+
+/// None where that is no number.
+[[nodiscard]] inline std::optional<double> quotient(double dividend, double divisor) {
+  if (divisor == 0 || !std::isfinite(dividend / divisor)) return std::nullopt;
+  return dividend / divisor;
+}
+
+struct inner_structure {
+  std::size_t pieces = 0;
+  std::optional<double> cohesiveness;
+
+  /// Takes 0 for a conductance that is undefined.
+  [[nodiscard]] std::optional<double> coherence(double conductance) const {
+    if (pieces > 1) return 0.0;
+    return cohesiveness ? quotient(*cohesiveness, conductance) : std::nullopt;
+  }
+};
+
+template <undirected_graph G>
+[[nodiscard]] inner_structure look_inside(const G& g, vertex_span<G> members,
+                                          coherence_workspace& work) {
+  using weight = working_weight_t<G>;
+  mark_members(g, members, work.inside, "cohesiveness");
+  if (members.size() < 2) return {members.size(), std::nullopt};
+  check_working_size(members.size());
+  std::vector<vertex_t<G>> sorted(members.begin(), members.end());
+  sort_distinct(sorted);
+  const auto pieces = split_marked(g, sorted, work.inside);
+  if (pieces.size() > 1) return {pieces.size(), 0.0};
+  auto& search = std::get<inner_cut_search<weight>>(work.searches);
+  return {1, search.least_conductance(induce<node, weight>(g, pieces[0], work.position))};
+}
+
+}  // namespace detail
+
 /// The least conductance of a cut of the subgraph on the members, with volumes counted inside it.
 /// It is 0 for a set in several pieces, and none for fewer than two members. Exact up to
 /// exact_inner_cut_limit members; beyond, it is that of the best cut found, so an estimate from
@@ -30,16 +68,7 @@ struct coherence_workspace {
 template <undirected_graph G>
 [[nodiscard]] std::optional<double> cohesiveness(const G& g, vertex_span<G> members,
                                                  coherence_workspace& work) {
-  using weight = detail::working_weight_t<G>;
-  detail::mark_members(g, members, work.inside, "cohesiveness");
-  if (members.size() < 2) return std::nullopt;
-  detail::check_working_size(members.size());
-  std::vector<vertex_t<G>> sorted(members.begin(), members.end());
-  detail::sort_distinct(sorted);
-  const auto pieces = detail::split_marked(g, sorted, work.inside);
-  if (pieces.size() > 1) return 0.0;
-  return std::get<detail::inner_cut_search<weight>>(work.searches)
-      .least_conductance(detail::induce<detail::node, weight>(g, pieces[0], work.position));
+  return detail::look_inside(g, members, work).cohesiveness;
 }
 
 template <undirected_graph G>
@@ -47,19 +76,6 @@ template <undirected_graph G>
   coherence_workspace work;
   return cheeger::cohesiveness(g, members, work);
 }
-
-namespace detail {
-
-/// Requires the cut over the lesser volume.
-template <class Volume>
-[[nodiscard]] std::optional<double> coherence_of(std::optional<double> inner,
-                                                 cut_ratio<Volume> outer) {
-  if (!inner || *inner == 0) return inner;
-  if (outer.cut == 0) return std::nullopt;
-  return *inner / outer.value();
-}
-
-}  // namespace detail
 
 /// Cohesiveness over conductance, so for large sets an estimate from above. Over 1, the set is
 /// easier to cut off than to cut up. It is 0 for a set in several pieces, and none for fewer than
@@ -71,7 +87,7 @@ template <undirected_graph G>
   detail::mark_members(g, members, work.inside, "coherence");
   auto outer = detail::measure_marked(g, members, work.inside);
   outer.volume = detail::lesser_volume(g, outer.volume, work.inside);
-  return detail::coherence_of(cheeger::cohesiveness(g, members, work), outer);
+  return detail::look_inside(g, members, work).coherence(outer.cut > 0 ? outer.value() : 0);
 }
 
 template <undirected_graph G>

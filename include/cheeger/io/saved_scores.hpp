@@ -1,0 +1,82 @@
+// The scores of groups as CSV and as JSON, as docs/methods/scores.md describes them. Needs
+// nlohmann-json.
+#pragma once
+#include <cheeger/io/saved_tree.hpp>
+#include <cheeger/scores/score_groups.hpp>
+#include <cheeger/scores/set_scores.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <ostream>
+#include <span>
+#include <string>
+
+namespace cheeger {
+
+/// Of both forms. It stands in the JSON.
+inline constexpr int scores_format_version = 1;
+
+namespace detail {
+
+inline void check_labels(const grouping_scores& scores, std::span<const std::string> labels) {
+  require(labels.size() == scores.groups.size(), "there are ", labels.size(), " labels for ",
+          scores.groups.size(), " groups");
+}
+
+/// A count is written as one: neither 7.0 nor 1e+05.
+[[nodiscard]] inline json_value json_of_score(double score) {
+  const bool is_count = score == std::floor(score) && std::abs(score) < 0x1p53;
+  return is_count ? json_value(static_cast<std::int64_t>(score)) : json_value(score);
+}
+
+}  // namespace detail
+
+/// A row for each group. An absent score is an empty cell, and no label becomes a formula.
+inline void write_scores_csv(std::ostream& out, const grouping_scores& scores,
+                             std::span<const std::string> labels,
+                             std::span<const score_field> fields = score_fields) {
+  detail::check_labels(scores, labels);
+  out << "group";
+  for (const score_field& field : fields) out << ',' << field.name;
+  out << '\n';
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    std::string row;
+    detail::spell_cell(row, labels[i]);
+    for (const score_field& field : fields) {
+      const std::optional<double> score = scores.groups[i].*field.value;
+      row += ',';
+      if (score) row += detail::json_of_score(*score).dump();
+    }
+    out << row << '\n';
+  }
+}
+
+/// One line. An absent score has no key.
+inline void write_scores_json(std::ostream& out, const grouping_scores& scores,
+                              std::span<const std::string> labels,
+                              std::span<const score_field> fields = score_fields) {
+  detail::check_labels(scores, labels);
+  detail::json_value told;
+  told["format_version"] = scores_format_version;
+  told["nodes_in_groups"] = scores.covered;
+  told["overlap"] = scores.overlap;
+  if (scores.modularity) told["modularity"] = *scores.modularity;
+  if (scores.coverage) told["coverage"] = *scores.coverage;
+  detail::json_value& groups = told["groups"] = detail::json_value::array();
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    detail::json_value& group = groups.emplace_back();
+    group["group"] = labels[i];
+    for (const score_field& field : fields) {
+      const std::optional<double> score = scores.groups[i].*field.value;
+      if (score) group[std::string(field.name)] = detail::json_of_score(*score);
+    }
+  }
+  out << told.dump() << '\n';
+}
+
+}  // namespace cheeger
