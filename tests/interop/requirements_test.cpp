@@ -121,7 +121,7 @@ TEST_CASE("csr_view refuses offsets that fall, which no checker could read") {
 TEST_CASE("with_sums keeps a local query local") {
   const counted_cycle cycle{.vertices = 5000};
   const std::vector seed{2500};
-  const cheeger::local_options options{.teleport = 0.2, .tolerance = 1e-3};
+  const cheeger::local_options options{.tolerance = 1e-3, .teleport = 0.2};
   const auto expected = cheeger::local_community(cycle, seed, options);
   CHECK(cycle.reads >= cycle.vertices);
 

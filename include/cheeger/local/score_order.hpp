@@ -14,7 +14,11 @@ namespace cheeger::detail {
 template <class Vertex>
 class score_order {
  public:
-  void clear() { entries_.clear(); }
+  /// Empties it, and makes room for this many.
+  void clear(std::size_t expected = 0) {
+    entries_.clear();
+    entries_.reserve(expected);
+  }
 
   /// Requires a score that is not negative. Scores that agree to 21 bits may count as tied.
   void add(Vertex u, double score) {

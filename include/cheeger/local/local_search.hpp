@@ -1,0 +1,217 @@
+// One query of local_community: diffusions to falling tolerances, and the choice among their
+// sweeps.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/local/diffusion.hpp>
+#include <cheeger/local/fitted_set.hpp>
+#include <cheeger/local/heat_kernel.hpp>
+#include <cheeger/local/local_options.hpp>
+#include <cheeger/local/pagerank.hpp>
+#include <cheeger/local/score_order.hpp>
+#include <cheeger/local/sweep_cut.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace cheeger {
+
+/// Reuse it between calls, one for each thread, so that a call costs only what it touches.
+struct local_workspace {
+  detail::rank_table ranks;
+  detail::pagerank_push push;
+  detail::heat_flow heat;
+  detail::fitted_set set;
+  measure_workspace measure;
+};
+
+namespace detail {
+
+template <undirected_graph G>
+class local_search {
+ public:
+  local_search(const G& g, vertex_span<G> seeds, local_workspace& work,
+               const local_options& options)
+      : g_(g), seeds_(seeds), work_(work), options_(options), total_(cheeger::total_volume(g)) {
+    constexpr std::string_view caller = "local_community";
+    work.ranks.start(g, seeds, caller);
+    require(options.size.value_or(seeds.size()) >= seeds.size(), caller, ": a size of ",
+            options.size.value_or(0), " cannot hold the ", seeds.size(), " seeds");
+    if (options.tolerance) check_tolerance(*options.tolerance, caller);
+    if (options.method == local_method::heat) {
+      require(!options.teleport, caller, ": teleport is for PageRank, not the heat kernel");
+      work.heat.set_time(options.time.value_or(by_fit() ? 3 : 10), caller);
+    } else {
+      require(!options.time, caller, ": time is for the heat kernel, not PageRank");
+      const double teleport = options.teleport.value_or(by_fit() ? 0.05 : 0.01);
+      work.push.start(work.ranks, plain_teleport(teleport, walk::lazy, caller));
+    }
+  }
+
+  [[nodiscard]] local_result_for<G> run() && {
+    best_.assign(seeds_.begin(), seeds_.end());
+    if (by_fit()) {
+      search_by_fit();
+    } else {
+      search_by_conductance();
+    }
+    return {cheeger::measure(g_, best_, work_.measure), std::move(profile_)};
+  }
+
+ private:
+  using vertex = vertex_t<G>;
+  /// They take the tolerance down by a factor of 1e27, which is some hundreds of steps from the
+  /// seeds.
+  static constexpr int rounds = 36;
+  static constexpr double shrink = 6;
+
+  [[nodiscard]] bool by_fit() const { return !options_.size && !options_.tolerance; }
+  [[nodiscard]] std::size_t ranked() const { return work_.ranks.support().size(); }
+  [[nodiscard]] bool ranked_whole_components() const {
+    return ranked() == work_.ranks.touched().size();
+  }
+  /// Just low enough for the seeds to push, whatever the scale of the weights.
+  [[nodiscard]] double first_tolerance() const { return 0.9 / work_.ranks.seed_volume(); }
+
+  /// Orders the seeds first, then the others by falling rank per degree.
+  void diffuse(double tolerance) {
+    rank_table& ranks = work_.ranks;
+    const auto sort = [&](std::span<const std::size_t> vertices, const auto& rank) {
+      sorter_.clear(vertices.size());
+      for (const std::size_t u : vertices) {
+        if (!ranks.is_seed(u)) sorter_.add(static_cast<vertex>(u), rank(u) / ranks.degree(u));
+      }
+      order_.reserve(seeds_.size() + vertices.size());
+      order_.assign(seeds_.begin(), seeds_.end());
+      sorter_.append_to(order_);
+    };
+    const bool heat = options_.method == local_method::heat;
+    heat ? work_.heat.refine(g_, ranks, tolerance) : work_.push.refine(g_, ranks, tolerance);
+    if (heat || options_.tolerance) {
+      sort(ranks.support(), [&](std::size_t u) { return ranks.rank(u); });
+    } else {  // The residuals order the next layer too, which saves about a round.
+      sort(ranks.touched(), [&](std::size_t u) { return work_.push.next_rank(ranks, u); });
+    }
+    profile_.reserve(order_.size());
+  }
+
+  void record(std::size_t size, double conductance) {
+    const std::size_t place = size - seeds_.size();
+    if (place == profile_.size()) profile_.push_back({size, conductance});
+    profile_[place].conductance = std::min(profile_[place].conductance, conductance);
+  }
+
+  void search_by_conductance() {
+    double tolerance = options_.tolerance.value_or(first_tolerance());
+    for (int round = 0; round < rounds; ++round, tolerance /= shrink) {
+      diffuse(tolerance);
+      const std::size_t swept = sweep_by_conductance();
+      // The end of an order is its roughest part, so the diffusion goes well past the sweep.
+      if (options_.tolerance || ranked() >= 2 * swept || ranked_whole_components()) return;
+    }
+  }
+
+  /// Conductance, times the factor by which a set misses the size asked for. Under half of that
+  /// size, sets come after all others, the largest first.
+  [[nodiscard]] double cost(std::size_t size, double conductance) const {
+    if (!options_.size) return conductance;
+    const double ratio = static_cast<double>(size) / static_cast<double>(*options_.size);
+    return ratio < 0.5 ? 2 / ratio : conductance * std::max(ratio, 1 / ratio);
+  }
+
+  /// Returns how many vertices it took.
+  std::size_t sweep_by_conductance() {
+    const auto margin = rounding_margin(total_);
+    std::size_t size = 0;
+    std::size_t chosen = 0;
+    for_each_prefix(g_, order_, work_.measure.inside, [&](const auto& prefix) {
+      if (prefix.volume > total_ - prefix.volume + margin) return false;
+      if (++size < seeds_.size()) return true;
+      record(size, prefix.value());
+      if (const double trial = cost(size, prefix.value()); trial < least_cost_ * (1 - 1e-12)) {
+        least_cost_ = trial;
+        chosen = size;
+      }
+      return !options_.size || size / 2 < *options_.size;
+    });
+    if (chosen > 0) best_.assign(order_.data(), order_.data() + chosen);
+    return size;
+  }
+
+  void search_by_fit() {
+    const std::size_t most_ranked = 2000 + 20 * seeds_.size();
+    double tolerance = first_tolerance();
+    for (int round = 1;; ++round, tolerance /= shrink) {
+      diffuse(tolerance);
+      const bool settled = sweep_by_fit();
+      if (settled || ranked() >= most_ranked || ranked_whole_components() || round == rounds) break;
+      keep_if_best(static_cast<std::size_t>(work_.set.sums().size));
+    }
+    order_.resize(std::min(order_.size(), 2 * static_cast<std::size_t>(work_.set.sums().size)));
+    work_.set.add_close_outsiders(g_, order_);
+    work_.set.tidy(g_, vertex_span<G>(order_).subspan(seeds_.size()));
+    keep_if_best(order_.size());
+  }
+
+  /// Leaves the prefix that fits best in the workspace's set. Returns whether the sweep went far
+  /// enough: to half of the volume, or to sets too sparse to win without a lower conductance.
+  bool sweep_by_fit() {
+    fitted_set& set = work_.set;
+    set.start(g_, seeds_, work_.ranks.seed_volume(), total_);
+    if (set.is_over_half(set.sums())) return true;
+    record(seeds_.size(), set.sums().conductance());
+    set_sums chosen = set.sums();
+    double chosen_fit = set.fit(chosen);
+    bool settled = false;
+    for (std::size_t size = seeds_.size() + 1; size <= order_.size() && !settled; ++size) {
+      const std::size_t u = at(order_[size - 1]);
+      const set_sums prefix = set.toggled(g_, u);
+      if (set.is_over_half(prefix)) {
+        settled = ranked() >= size;
+        break;
+      }
+      set.toggle(u, prefix);
+      record(size, prefix.conductance());
+      if (const double fit = set.fit(prefix); fitted_set::improves(fit, chosen_fit)) {
+        chosen = prefix;
+        chosen_fit = fit;
+        closeness_ = std::max(closeness_, set.closeness(prefix));
+      }
+      settled = prefix.density() < closeness_;
+    }
+    set.rewind(chosen);
+    return settled;
+  }
+
+  /// The set's members are among the first `reach` of the order.
+  void keep_if_best(std::size_t reach) {
+    const double fit = work_.set.fit(work_.set.sums());
+    if (!fitted_set::improves(fit, best_fit_)) return;
+    best_fit_ = fit;
+    best_.assign(order_.data(), order_.data() + reach);
+    std::erase_if(best_, [&](vertex u) { return !work_.set.contains(at(u)); });
+  }
+
+  const G& g_;
+  vertex_span<G> seeds_;
+  local_workspace& work_;
+  const local_options& options_;
+  volume_t<G> total_;
+  score_order<vertex> sorter_;
+  std::vector<vertex> order_;
+  std::vector<vertex> best_;
+  std::vector<sweep_point> profile_;
+  double least_cost_ = std::numeric_limits<double>::infinity();
+  double best_fit_ = 0;
+  double closeness_ = 0;  ///< The greatest among the sets that have led.
+};
+
+}  // namespace detail
+}  // namespace cheeger
