@@ -4,8 +4,8 @@
 //
 // From a start R, both find the set S with the least quotient
 //
-//     cut(S) / (vol(S in R) - penalty * vol(S outside R)),   penalty = vol(R) / vol(rest) +
-//     locality,
+//     cut(S) / (vol(S in R) - penalty * vol(S outside R)),
+//     penalty = vol(R) / vol(rest) + locality,
 //
 // among those with a positive denominator. The quotient is at least the conductance of S, and
 // equals it at R. A set beats the quotient q if and only if cut / q - denominator is negative for
@@ -26,14 +26,16 @@
 namespace cheeger {
 
 struct local_flow_improve_options {
-  /// The papers' delta, from 0 to 1e12. The search adds at most the start's volume over this, so 0
-  /// is FlowImprove, and a large one MQI.
+  static constexpr double max_locality = 1e12;
+
+  /// The papers' delta. The search adds at most the start's volume over this, so 0 gives
+  /// FlowImprove, and a large one MQI.
   double locality = 0.3;
 };
 
 /// Reuse it between calls, one for each thread, so that a call costs only what it touches.
 struct flow_improve_workspace {
-  measure_workspace measure;
+  mqi_workspace mqi;
   detail::growing_region region;
 };
 
@@ -45,16 +47,21 @@ template <undirected_graph G>
 [[nodiscard]] community_for<G> local_flow_improve(const G& g, vertex_span<G> members,
                                                   flow_improve_workspace& work,
                                                   const local_flow_improve_options& options = {}) {
-  detail::require(options.locality >= 0 && options.locality <= 1e12,
-                  "local_flow_improve: locality must be from 0 to 1e12, got ", options.locality);
-  auto start = detail::measure_start(g, members, work.measure);
-  if (start.cut == 0) return start;
+  detail::require(
+      options.locality >= 0 && options.locality <= local_flow_improve_options::max_locality,
+      "local_flow_improve: locality must be from 0 to ", local_flow_improve_options::max_locality,
+      ", got ", options.locality);
+  measure_workspace& measuring = work.mqi.measure;
+  const auto start = detail::measure_start(g, members, measuring);
+  // A subset's quotient is its conductance, and MQI gets there sooner than the steps below.
+  auto subset = detail::best_subset(g, start, work.mqi);
+  if (subset.cut == 0) return subset;
   const auto volume = static_cast<double>(start.volume);
   const auto rest = static_cast<double>(cheeger::total_volume(g) - start.volume);
   // The margin ends the search on a tie, and leaves some demand over when the locality is 0.
   constexpr double margin = 1 + detail::above_rounding_error;
   const double penalty = margin * (volume / rest + options.locality);
-  double scale = margin / start.conductance;
+  double scale = margin / subset.conductance;
   work.region.assign(g, start.members, penalty, scale);
 
   std::vector<vertex_t<G>> best;
@@ -69,19 +76,19 @@ template <undirected_graph G>
       (u < start.size() ? kept : added) += degree;
       if (degree > 0) side.push_back(vertex);
     }
-    detail::mark_members(g, side, work.measure.inside, "local_flow_improve");
-    const auto cut = static_cast<double>(detail::measure_marked(g, side, work.measure.inside).cut);
+    detail::mark_members(g, side, measuring.inside, "local_flow_improve");
+    const auto cut = static_cast<double>(detail::measure_marked(g, side, measuring.inside).cut);
     // Only rounding could put the first above the second, and let the whole graph win.
     const double denominator =
         std::min(static_cast<double>(kept) - penalty * static_cast<double>(added),
-                 static_cast<double>(detail::lesser_volume(g, kept + added, work.measure.inside)));
+                 static_cast<double>(detail::lesser_volume(g, kept + added, measuring.inside)));
     if (!(scale * cut < denominator)) break;
     best.swap(side);
     if (cut == 0) break;
     scale = margin * denominator / cut;
     work.region.widen(scale);
   }
-  return best.empty() ? std::move(start) : cheeger::measure(g, best, work.measure);
+  return best.empty() ? std::move(subset) : cheeger::measure(g, best, measuring);
 }
 
 template <undirected_graph G>

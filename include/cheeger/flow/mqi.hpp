@@ -106,13 +106,12 @@ struct mqi_workspace {
   detail::nested_cuts<std::int64_t, detail::int128> wide;
 };
 
-/// The subset of least conductance, which is the set itself if no subset is better. A set with more
-/// than half of the volume is replaced by the rest of the graph, which has the same conductance.
-/// Exact for integer weights up to a volume of 4e12; for floating weights to a relative 1e-12.
-/// Throws std::invalid_argument if the set or the rest has no volume.
+namespace detail {
+
+/// MQI from a measured set with at most half of the volume.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> mqi(const G& g, vertex_span<G> members, mqi_workspace& work) {
-  auto start = detail::measure_start(g, members, work.measure);
+[[nodiscard]] community_for<G> best_subset(const G& g, const community_for<G>& start,
+                                           mqi_workspace& work) {
   if (start.cut == 0) return start;
   const auto solve = [&](auto scale, auto& cuts) {
     const auto region = detail::narrow_down(g, start, scale, cuts.network());
@@ -125,13 +124,24 @@ template <undirected_graph G>
   } else {
     // Two different ratios differ by more than 1 / volume^2, so at that scale no rounded price
     // passes over a better subset. No excess or residual is above `heaviest` times the scale.
-    const detail::int128 scale = detail::int128{start.volume} * start.volume;
+    const int128 scale = int128{start.volume} * start.volume;
     const std::int64_t heaviest = weighted_graph<G> ? start.volume : start.cut + 2;
     if (scale <= (std::int64_t{1} << 62U) / heaviest) {
       return solve(static_cast<std::int64_t>(scale), work.narrow);
     }
-    return solve(std::min(scale, (detail::int128{1} << 126U) / heaviest), work.wide);
+    return solve(std::min(scale, (int128{1} << 126U) / heaviest), work.wide);
   }
+}
+
+}  // namespace detail
+
+/// The subset of least conductance, which is the set itself if no subset is better. A set with more
+/// than half of the volume is replaced by the rest of the graph, which has the same conductance.
+/// Exact for integer weights up to a volume of 4e12; for floating weights to a relative 1e-12.
+/// Throws std::invalid_argument if the set or the rest has no volume.
+template <undirected_graph G>
+[[nodiscard]] community_for<G> mqi(const G& g, vertex_span<G> members, mqi_workspace& work) {
+  return detail::best_subset(g, detail::measure_start(g, members, work.measure), work);
 }
 
 template <undirected_graph G>
