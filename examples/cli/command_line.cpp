@@ -43,8 +43,9 @@ void add_options(CLI::App& app, fiedler_command& command) {
   app.add_option("--out", command.out, "Write the vector as CSV; - to print it")->type_name("FILE");
   add_number(app, "--tolerance", command.tolerance, 1e-10, 0.1,
              "The residual, as a share of the eigenvalue (default 0.001)");
-  add_count(app, "--passes", command.passes, 1, 1'000'000'000,
-            concat("Over the graph, at most; small graphs get more (default ", command.passes, ")"));
+  add_count(
+      app, "--passes", command.passes, 1, 1'000'000'000,
+      concat("Over the graph, at most; small graphs get more (default ", command.passes, ")"));
   add_seed(app, command.seed);
   add_threads(app, command.threads);
   add_json(app, command.json);

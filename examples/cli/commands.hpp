@@ -49,6 +49,16 @@ struct whiskers_command {
   bool json = false;
 };
 
+struct fiedler_command {
+  input_arguments input;
+  std::string out;
+  double tolerance = 1e-3;
+  std::size_t passes = 20'000;
+  std::uint64_t seed = 1;
+  std::size_t threads = 0;
+  bool json = false;
+};
+
 struct rewire_command {
   input_arguments input;
   std::string out = "-";
@@ -106,6 +116,7 @@ struct model {
 
 void run(const info_command& command);
 void run(const whiskers_command& command);
+void run(const fiedler_command& command);
 void run(const rewire_command& command);
 void run(const convert_command& command);
 void run(const chung_lu_command& command);

@@ -4,6 +4,7 @@
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/profile/community_profile.hpp>
+#include <cheeger/profile/group_profile.hpp>
 #include <cheeger/report/profile_plot.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -13,11 +14,13 @@
 #include <filesystem>
 #include <iostream>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "input.hpp"
 #include "output.hpp"
+#include "spectrum.hpp"
 #include "terminal.hpp"
 
 namespace cli {
@@ -58,6 +61,19 @@ void save(output_folder& folder, const ncp_command& command, const G& g,
   folder.commit();
 }
 
+facts bound_facts(const auto& result) {
+  const cheeger::profile_bound& bound = result.bound;
+  facts told;
+  told["conductance"] =
+      std::ranges::min(bound.points, {}, &cheeger::bound_point::conductance).conductance;
+  told["eigenvalue_at_least"] = bound.eigenvalue ? facts(*bound.eigenvalue) : facts();
+  told["optimal_points"] = std::ranges::count_if(bound.points, [&](const auto& point) {
+    const auto* found = result.lowest_at(point.size);
+    return found != nullptr && bound.proves_optimal(*found);
+  });
+  return told;
+}
+
 /// The best set of each curve, and the least conductance at that size in any rewired copy.
 facts finding_of(const auto& result) {
   facts finding;
@@ -82,6 +98,7 @@ facts finding_of(const auto& result) {
           std::min(rival->conductance, entry.value("null_conductance", 1.0));
     }
   }
+  if (!result.bound.points.empty()) finding["bound"] = bound_facts(result);
   return finding;
 }
 
@@ -106,24 +123,60 @@ void print_finding(const ncp_command& command, const facts& finding) {
   for (const auto& [name, best] : finding["curves"].items()) {
     std::cout << name << ": " << describe_best(best) << ".\n";
   }
+  if (finding.contains("bound")) {
+    const facts& bound = finding["bound"];
+    std::cout << "bound: no set is below " << rounded(bound["conductance"], 3);
+    if (bound["optimal_points"] > 0) {
+      std::cout << "; " << counted(bound["optimal_points"], "point") << " proven optimal";
+    }
+    if (bound["eigenvalue_at_least"].is_null()) std::cout << "; the eigenvalue needs more effort";
+    std::cout << ".\n";
+  }
   const fs::path shown = fs::path(command.out) / (command.no_report ? "profile.csv" : "ncp.svg");
   std::cout << "The " << (command.no_report ? "table" : "plot") << " is " << shown.string() << '\n';
 }
 
+/// The curves that were asked for, the known groups, and the bound.
+template <class G>
+cheeger::profile_result_for<G> search(const ncp_command& command, const G& g,
+                                      const cheeger::network& network) {
+  const bool has_groups = !command.groups.source.empty();
+  cheeger::profile_for<G> groups;
+  if (has_groups) {
+    groups =
+        cheeger::group_profile(g, read_known_groups(command.groups, network, command.input).members,
+                               {.core = command.options.core});
+  }
+  catch_interrupt();
+  const bool searches = !command.options.curves.empty();
+  cheeger::profile_result_for<G> result;
+  if (searches) {
+    result = watch("Profiling", command.options, [&](cheeger::profile_options& options) {
+      options.executor = cheeger::threads(command.threads);
+      return cheeger::community_profile(g, options, groups);
+    });
+    const bool found_any = std::any_of(result.curves.begin(), result.curves.end(),
+                                       [](const auto& found) { return !found.points.empty(); });
+    cheeger::detail::require(found_any || !result.stopped,
+                             "interrupted before any set was found, so nothing was written");
+  }
+  if (has_groups) result.curves.push_back({cheeger::curve::groups, 0, std::move(groups)});
+  if (command.bound) {
+    result.bound = bound_of(network, command, searches ? result.rounds : command.options.rounds);
+    result.vertices = result.bound.vertices;
+    result.edges = result.bound.edges;
+    result.stopped = was_interrupted();
+  }
+  return result;
+}
+
 template <class G>
 void profile(output_folder& folder, const ncp_command& command, const G& g,
-             const cheeger::node_names& names) {
-  catch_interrupt();
-  const auto result = watch("Profiling", command.options, [&](cheeger::profile_options& options) {
-    options.executor = cheeger::threads(command.threads);
-    return cheeger::community_profile(g, options);
-  });
-  const bool found_any = std::any_of(result.curves.begin(), result.curves.end(),
-                                     [](const auto& found) { return !found.points.empty(); });
-  cheeger::detail::require(found_any || !result.stopped,
-                           "interrupted before any set was found, so nothing was written");
+             const cheeger::network& network) {
+  const cheeger::node_names& names = network.names;
+  const auto result = search(command, g, network);
   if (result.stopped) note("interrupted: writing the profile found so far");
-  if (result.nulls < command.options.nulls)
+  if (result.nulls < command.options.nulls && !command.options.curves.empty())
     note("a rewired copy that was not finished is left out");
   if (result.vertices < names.size()) {
     note(concat("the profile is of the ", command.options.core ? "core" : "largest component",
@@ -143,8 +196,8 @@ void profile(output_folder& folder, const ncp_command& command, const G& g,
 void run(const ncp_command& command) {
   output_folder folder(command.out,
                        {"profile.csv", "sets.jsonl", "run.json", "ncp.svg", "graph.graphml"});
-  const cheeger::network network = read_network(command.input);
-  std::visit([&](const auto& g) { profile(folder, command, g, network.names); }, network.graph);
+  const cheeger::network network = read_network(command.input, command.groups);
+  std::visit([&](const auto& g) { profile(folder, command, g, network); }, network.graph);
 }
 
 }  // namespace cli

@@ -13,6 +13,8 @@ struct ncp_command {
   input_arguments input;
   std::string out;
   cheeger::profile_options options{.nulls = 1};
+  bool bound = true;
+  group_arguments groups;
   std::size_t threads = 0;
   bool no_sets = false;
   bool no_report = false;

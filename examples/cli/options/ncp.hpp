@@ -12,24 +12,27 @@
 
 namespace cli {
 
+inline void choose_curves(const std::string& list, ncp_command& command) {
+  // The program's curves are the library's, but the bound stands in the place of the groups.
+  auto names = cheeger::curve_names;
+  names[static_cast<std::size_t>(cheeger::curve::groups)] = "bound";
+  auto& curves = command.options.curves;
+  curves.clear();
+  for (const std::string& word : CLI::detail::split(list, ',')) {
+    const auto kind = static_cast<cheeger::curve>(
+        choose("--curves", CLI::detail::trim_copy(word), {names.begin(), names.end()}));
+    if (std::count(curves.begin(), curves.end(), kind) == 0) curves.push_back(kind);
+  }
+  command.bound = std::erase(curves, cheeger::curve::groups) > 0;
+}
+
 inline void add_options(CLI::App& app, ncp_command& command) {
   using cheeger::effort;
   cheeger::profile_options& options = command.options;
   add_folder_output(app, command.out);
-  add_value(
-      app, "--curves", "LIST",
-      concat("Of ", CLI::detail::join(cheeger::curve_names, ", "), " (default best,connected)"),
-      [&](const std::string& list) {
-        options.curves.clear();
-        for (const std::string& word : CLI::detail::split(list, ',')) {
-          const auto kind = static_cast<cheeger::curve>(
-              choose("--curves", CLI::detail::trim_copy(word),
-                     {cheeger::curve_names.begin(), cheeger::curve_names.end()}));
-          if (std::count(options.curves.begin(), options.curves.end(), kind) == 0) {
-            options.curves.push_back(kind);
-          }
-        }
-      });
+  add_value(app, "--curves", "LIST",
+            "Of best, connected, spectral, flow, whiskers, bound (default best,connected,bound)",
+            [&](const std::string& list) { choose_curves(list, command); });
   add_value(app, "--effort", "fast|default|deep", "How hard to search",
             [&](const std::string& word) {
               constexpr std::array rounds{effort::fast, effort::standard, effort::deep};
@@ -41,6 +44,7 @@ inline void add_options(CLI::App& app, ncp_command& command) {
       ->excludes("--effort", "--rounds");
   add_nulls(app, options.nulls);
   app.add_flag("--core", options.core, "Profile the core, with the whiskers cut off");
+  add_groups(app, command.groups, "to plot beside the profile");
   app.add_flag("--no-sets", command.no_sets, "Leave out sets.jsonl");
   app.add_flag("--no-report", command.no_report, "Leave out the plot");
   app.add_flag("--graphml", command.graphml,

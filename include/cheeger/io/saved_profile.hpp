@@ -33,7 +33,7 @@ inline void spell_json(std::string& text, std::string_view name) {
 
 }  // namespace detail
 
-/// profile.csv: a row for each point of each curve.
+/// profile.csv: a row for each point of each curve, and of the bound.
 template <class Vertex, class Volume>
 void write_profile_table(std::ostream& out, const profile_result<Vertex, Volume>& result) {
   out << "curve,size,cut,volume,conductance\n";
@@ -43,6 +43,9 @@ void write_profile_table(std::ostream& out, const profile_result<Vertex, Volume>
       out << detail::concat(name, ',', set.size(), ',', set.cut, ',', set.volume, ',',
                             set.conductance, '\n');
     }
+  }
+  for (const bound_point& point : result.bound.points) {
+    out << detail::concat("bound,", point.size, ",,,", point.conductance, '\n');
   }
 }
 
@@ -56,10 +59,12 @@ void write_profile_sets(std::ostream& out, const profile_result<Vertex, Volume>&
       const std::size_t last = detail::at(set.members.back());
       detail::require<std::out_of_range>(last < names.size(), "write_profile_sets: vertex ", last,
                                          " is not among the ", names.size(), " names");
-      writer.text(detail::concat(R"({"curve":")", found.name(), R"(","size":)", set.size(),
-                                 R"(,"cut":)", set.cut, R"(,"volume":)", set.volume,
-                                 R"(,"conductance":)", set.conductance, R"(,"pieces":)", set.pieces,
-                                 R"(,"members":[)"));
+      writer.text(detail::concat(
+          R"({"curve":")", found.name(), R"(","size":)", set.size(), R"(,"cut":)", set.cut,
+          R"(,"volume":)", set.volume, R"(,"conductance":)", set.conductance, R"(,"pieces":)",
+          set.pieces,
+          found.null == 0 && result.bound.proves_optimal(set) ? R"(,"optimal":true)" : "",
+          R"(,"members":[)"));
       for (std::size_t i = 0; i + 1 < set.size(); ++i) writer.name(detail::at(set.members[i]), ',');
       writer.name(last, ']');
       writer.text("}\n");
@@ -82,6 +87,7 @@ void write_profile_run(std::ostream& out, const G& g, const node_names& names,
   graph["weighted"] = weighted_graph<G>;
   auto& asked = run["options"];
   for (const curve kind : options.curves) asked["curves"].push_back(name_of(kind));
+  if (!result.bound.points.empty()) asked["curves"].push_back("bound");
   if (options.seconds) {
     asked["seconds"] = *options.seconds;
   } else {
@@ -92,6 +98,7 @@ void write_profile_run(std::ostream& out, const G& g, const node_names& names,
   run["seed"] = options.seed;
   run["profiled"]["nodes"] = result.vertices;
   run["profiled"]["edges"] = result.edges;
+  if (result.bound.eigenvalue) run["profiled"]["eigenvalue_at_least"] = *result.bound.eigenvalue;
   run["rounds"] = result.rounds;
   run["nulls"] = result.nulls;
   run["unchanged_nulls"] = result.unchanged_nulls;

@@ -29,6 +29,7 @@ namespace detail {
 inline void check(const profile_options& options) {
   require(!options.curves.empty(), "community_profile: no curve was asked for");
   for (const curve kind : options.curves) {
+    require(kind != curve::groups, "community_profile: the curve groups comes from group_profile");
     require(std::ranges::count(options.curves, kind) == 1, "community_profile: the curve ",
             name_of(kind), " was asked for twice");
   }

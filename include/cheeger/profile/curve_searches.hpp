@@ -72,8 +72,6 @@ class curve_searches {
   }
 
  private:
-  static constexpr std::size_t small_enough_to_enumerate = 20;
-
   struct all_books {
     explicit all_books(const book& empty)
         : lowest{empty, empty}, spectral(empty), flow(empty), whiskers(empty) {}

@@ -18,9 +18,11 @@ struct bound_point {
 };
 
 struct profile_bound {
-  std::vector<bound_point> points;  ///< By rising size.
+  std::vector<bound_point> points{};  ///< By rising size.
   /// No more than the second eigenvalue of the normalised Laplacian. None if it did not converge.
-  std::optional<double> eigenvalue;
+  std::optional<double> eigenvalue{};
+  std::size_t vertices = 0;  ///< Of the part that was bounded.
+  std::size_t edges = 0;
 
   /// The point in the bin of this size, or null.
   [[nodiscard]] const bound_point* find(std::size_t size) const {

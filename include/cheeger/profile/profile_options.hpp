@@ -74,7 +74,7 @@ struct profile_result {
   /// The graph's curves in the order asked for, then those of each rewired copy. Members are the
   /// caller's vertices; cuts and volumes are counted within the part that was profiled.
   std::vector<profile_curve<Vertex, Volume>> curves;
-  profile_bound bound;       ///< Empty until the caller fills it from bound_profile.
+  profile_bound bound{};     ///< Empty until the caller fills it from conductance_bound.
   std::size_t vertices = 0;  ///< Of the part that was profiled: the largest component, or the core.
   std::size_t edges = 0;
   std::size_t rounds =
@@ -90,6 +90,17 @@ struct profile_result {
     }
     detail::fail<std::out_of_range>("the result has no curve ",
                                     profile_curve<Vertex, Volume>{kind, null, {}}.name());
+  }
+
+  /// The best set of the graph itself in the bin of this size, on any curve, or null.
+  [[nodiscard]] const profile_point<Vertex, Volume>* lowest_at(std::size_t size) const {
+    const profile_point<Vertex, Volume>* lowest = nullptr;
+    for (const auto& found : curves) {
+      const auto* set = found.null == 0 ? found.points.find(size) : nullptr;
+      if (set != nullptr && (lowest == nullptr || set->conductance < lowest->conductance))
+        lowest = set;
+    }
+    return lowest;
   }
 };
 

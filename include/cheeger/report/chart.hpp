@@ -27,6 +27,7 @@ enum class series_kind : std::uint8_t {
   reference,  ///< Dashed, lighter and behind the rest: a null model.
   scatter,    ///< A marker at each point.
   fit,        ///< Solid, without markers.
+  band,       ///< The outline of a pale area behind all else. The frame cuts it off.
 };
 
 struct chart_series {
@@ -78,9 +79,13 @@ class chart_writer {
         top_((plot.title.empty() ? 14 : 38) + (plot.approximate ? 16 : 0)) {}
 
   [[nodiscard]] std::string svg() && {
+    for (const chart_series& series : plot_.series) {
+      if (series.kind == series_kind::band) draw_band(series);
+    }
     draw_axes();
     for (const bool behind : {true, false}) {
       std::for_each(plot_.series.rbegin(), plot_.series.rend(), [&](const chart_series& series) {
+        if (series.kind == series_kind::band) return;
         if ((series.kind == series_kind::reference) == behind) draw_series(series);
       });
     }
@@ -114,6 +119,7 @@ class chart_writer {
     };
     for (const double value : wanted.covers) cover(value);
     for (const chart_series& series : plot_.series) {
+      if (series.kind == series_kind::band) continue;
       for (const chart_point& p : series.points) {
         if (has_place(p)) cover(p.*member);
       }
@@ -193,6 +199,20 @@ class chart_writer {
       write("<path class='markers' d='", markers, "' fill='", reference ? "white" : colour, "'/>");
     }
     write("</g>\n");
+  }
+
+  void draw_band(const chart_series& series) {
+    std::string outline;
+    for (const chart_point& p : series.points) {
+      if (!has_place(p)) continue;
+      const double x = across(x_.position(coordinate(plot_.x.scale, p.x)));
+      const double y = down(y_.position(coordinate(plot_.y.scale, p.y)));
+      outline += concat(outline.empty() ? 'M' : 'L', std::clamp(x, left, left + frame_width), ' ',
+                        std::clamp(y, top_, bottom()));
+    }
+    if (outline.empty()) return;
+    write("<path class='band' d='", outline, "z' fill='", style_of(series).colour,
+          "' fill-opacity='0.16'/>\n");
   }
 
   void draw_series(const chart_series& series) {

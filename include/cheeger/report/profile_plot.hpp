@@ -3,6 +3,7 @@
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/chart.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -15,6 +16,38 @@ struct profile_plot_options {
   std::string conductance_label = "Conductance";
 };
 
+namespace detail {
+
+/// The bound's line, the band between it and the lowest curve, and the points that it proves.
+template <class Vertex, class Volume>
+void add_bound(chart& plot, const profile_result<Vertex, Volume>& result) {
+  constexpr std::size_t style = curve_names.size();
+  chart_series line{.label = "lower bound", .style = style, .kind = series_kind::fit};
+  chart_series band{.style = style, .kind = series_kind::band};
+  chart_series proven{.label = "proven optimal", .style = style, .kind = series_kind::scatter};
+  double least_found = 1;
+  for (const bound_point& point : result.bound.points) {
+    line.points.push_back({static_cast<double>(point.size), point.conductance});
+    const auto* found = result.lowest_at(point.size);
+    if (found == nullptr) continue;
+    const auto size = static_cast<double>(found->size());
+    line.points.back().x = size;
+    least_found = std::min(least_found, found->conductance);
+    band.points.push_back({size, found->conductance});
+    band.points.insert(band.points.begin(), {size, point.conductance});
+    if (result.bound.proves_optimal(*found)) proven.points.push_back({size, found->conductance});
+  }
+  // A weak bound would squeeze the curves into the top of the frame, so it may leave by the bottom.
+  for (chart_point& point : line.points) {
+    if (!band.points.empty() && point.y < least_found / 30) point.y = 0;
+  }
+  plot.series.push_back(std::move(line));
+  plot.series.push_back(std::move(band));
+  if (!proven.points.empty()) plot.series.push_back(std::move(proven));
+}
+
+}  // namespace detail
+
 /// The chart that profile_svg draws, for a caller who adds series. A curve has the same colour in
 /// every plot. Its rewired copies are dashed in that colour, and share one line of the legend.
 template <class Vertex, class Volume>
@@ -26,6 +59,7 @@ template <class Vertex, class Volume>
   for (const auto& found : result.curves) {
     chart_series series{.style = static_cast<std::size_t>(found.kind),
                         .kind = found.null == 0 ? series_kind::line : series_kind::reference};
+    if (found.kind == curve::groups) series.kind = series_kind::scatter;
     for (const auto& set : found.points) {
       series.points.push_back({static_cast<double>(set.size()), set.conductance});
     }
@@ -36,6 +70,7 @@ template <class Vertex, class Volume>
     }
     plot.series.push_back(std::move(series));
   }
+  if (!result.bound.points.empty()) detail::add_bound(plot, result);
   return plot;
 }
 

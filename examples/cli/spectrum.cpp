@@ -1,0 +1,64 @@
+// cheeger fiedler, and the bound that ncp draws.
+#include "spectrum.hpp"
+
+#include <cheeger/io/saved_fiedler.hpp>
+#include <cheeger/profile/conductance_bound.hpp>
+#include <cheeger/spectral/fiedler.hpp>
+#include <cheeger/support/thread_pool.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <ostream>
+#include <variant>
+
+#include "input.hpp"
+#include "output.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+
+cheeger::profile_bound bound_of(const cheeger::network& network, const ncp_command& command,
+                                std::size_t rounds) {
+  using cheeger::effort;
+  cheeger::bound_options options{.core = command.options.core,
+                                 .seed = command.options.seed,
+                                 .executor = cheeger::threads(command.threads)};
+  options.passes = options.passes * std::min(rounds, effort::deep) / effort::standard;
+  return watch("Bounding", options, [&](const cheeger::bound_options& watched) {
+    return std::visit([&](const auto& g) { return cheeger::conductance_bound(g, watched); },
+                      network.graph);
+  });
+}
+
+void run(const fiedler_command& command) {
+  cheeger::detail::require(command.out != "-" || !command.json,
+                           "--json and --out - cannot both print; give --out a file");
+  if (!command.out.empty()) check_writable(command.out);
+  const cheeger::network network = read_network(command.input);
+  const cheeger::fiedler_options options{.tolerance = command.tolerance,
+                                         .passes = command.passes,
+                                         .seed = command.seed,
+                                         .executor = cheeger::threads(command.threads)};
+  const auto solve = [&](const auto& g) {
+    const auto found = watch("Iterating", options,
+                             [&](const auto& watched) { return cheeger::fiedler(g, watched); });
+    if (!found.converged) note("not converged, so the eigenvalue is too high: give more --passes");
+    if (found.vertices.size() < network.names.size()) {
+      note("the vector is of the largest component, which leaves out " +
+           counted(network.names.size() - found.vertices.size(), "node"));
+    }
+    if (!command.out.empty()) {
+      write_whole(command.out, [&](std::ostream& out) {
+        cheeger::write_fiedler_vector(out, found, network.names);
+      });
+    }
+    facts told{{"eigenvalue", found.eigenvalue},
+               {"residual", found.residual},
+               {"converged", found.converged}};
+    told.update(set_facts(found.cut, network.names));
+    if (command.out != "-") print(told, command.json);
+  };
+  std::visit(solve, network.graph);
+}
+
+}  // namespace cli

@@ -1,0 +1,25 @@
+// The Fiedler vector as a table.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/io/node_names.hpp>
+#include <cheeger/io/saved_tree.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <cstddef>
+#include <ostream>
+#include <string>
+
+namespace cheeger {
+
+/// CSV of a fiedler_result, by falling value: the cut's members come first.
+void write_fiedler_vector(std::ostream& out, const auto& found, const node_names& names) {
+  out << "node,value,in_cut\n";
+  std::string row;
+  for (std::size_t i = 0; i < found.vertices.size(); ++i) {
+    row.clear();
+    detail::spell_cell(row, names[detail::at(found.vertices[i])]);
+    out << row << detail::concat(',', found.values[i], i < found.cut.size() ? ",1\n" : ",0\n");
+  }
+}
+
+}  // namespace cheeger

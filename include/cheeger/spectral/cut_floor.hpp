@@ -1,0 +1,96 @@
+// A floor under conductance, by volume, from a matrix inequality.
+//
+// Say that x^T L x is at least the sum of rate(u) d(u) x(u)^2 for every x whose mean by degree is
+// 0. For a set S with the share p of the volume, take x = 1_S - p. Then its conductance is at least
+// (1 - 2p) times the mean rate in S, plus p times the mean rate of all. With the second eigenvalue
+// as every rate this is the spectral bound, (1 - p) times that eigenvalue.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/spectral/deflated_laplacian.hpp>
+#include <cheeger/support/executor.hpp>
+#include <cheeger/support/random.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace cheeger::detail {
+
+class cut_floor {
+ public:
+  /// Every node has this rate.
+  explicit cut_floor(double rate) : layers_{{rate, 1}}, mean_(rate) {}
+
+  /// The rates are the relief, none of which is above the price, less the slack.
+  template <class Weight>
+  cut_floor(const working_graph<Weight>& graph, std::span<const float> relief, double price,
+            double slack) {
+    constexpr std::size_t steps = 64;
+    for (std::size_t step = 0; step <= steps; ++step) {
+      layers_.push_back({price * static_cast<double>(step) / steps - slack, 0});
+    }
+    for (node u = 0; u < relief.size(); ++u) {
+      layers_[static_cast<std::size_t>(relief[u] / price * steps)].share +=
+          static_cast<double>(degree(graph, u)) / static_cast<double>(total_volume(graph));
+    }
+    mean_ = least_mean_rate(1);
+  }
+
+  /// For every set whose share of the volume is from `low` to `high`, at most a half.
+  [[nodiscard]] double under(double low, double high) const {
+    const double inside = least_mean_rate(low);
+    const double slope = mean_ - 2 * inside;
+    return inside + slope * (slope < 0 ? high : low);
+  }
+
+ private:
+  struct layer {
+    double rate;
+    double share;
+  };
+
+  [[nodiscard]] double least_mean_rate(double share) const {
+    double sum = 0;
+    double left = share;
+    for (const layer& next : layers_) {
+      const double taken = std::min(left, next.share);
+      sum += taken * next.rate;
+      left -= taken;
+    }
+    return sum / share;
+  }
+
+  std::vector<layer> layers_;  ///< By rising rate.
+  double mean_ = 0;
+};
+
+/// The cost of proven_slack. It then gives about `usual_slack` times the price.
+[[nodiscard]] inline double passes_to_prove(double price) {
+  return std::ceil(40 / std::sqrt(price));
+}
+inline constexpr double usual_slack = 0.15;
+
+/// A slack with which the relief meets the inequality, but for a chance of one in a million.
+///
+/// An eigenvalue below -slack would make the polynomial blow up its part of a random vector. With
+/// entries uniform on [-1, 1], that part is below e with a chance of at most e sqrt(2) (Ball's
+/// bound on the sections of a cube, 1986). So no convergence is assumed.
+template <class Weight>
+[[nodiscard]] double proven_slack(const working_graph<Weight>& graph, std::span<const float> relief,
+                                  double price, random_stream random, const executor& workers) {
+  constexpr double least_part = 1e-6 / 1.5;
+  const double low = -price / 50;
+  const double order = passes_to_prove(price);
+  std::vector<double> x(relief.size());
+  for (double& entry : x) entry = 2 * random.uniform() - 1;
+  deflated_laplacian(graph, relief, workers).filter(x, x, low, 2, static_cast<std::size_t>(order));
+  const double growth =
+      std::sqrt(std::inner_product(x.begin(), x.end(), x.begin(), 0.0)) / least_part;
+  return (std::cosh(std::acosh(std::max(growth, 1.0)) / order) - 1) * (2 - low) / 2 - low;
+}
+
+}  // namespace cheeger::detail

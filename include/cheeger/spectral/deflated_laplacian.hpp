@@ -1,0 +1,110 @@
+// The normalised Laplacian of a connected graph, with its known eigenvalue moved from 0 to 2, and
+// Chebyshev polynomials of it. Its least eigenvalue is the Laplacian's second.
+#pragma once
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/support/executor.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <numeric>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// N = I - D^(-1/2) A D^(-1/2) + 2 s s^T - diag(relief), where s is the unit vector along the roots
+/// of the degrees. With no negative relief, no eigenvalue is above 2.
+template <class Weight>
+class deflated_laplacian {
+ public:
+  /// The relief is empty, or has an entry for each node. Both it and the graph are borrowed.
+  deflated_laplacian(const working_graph<Weight>& graph, std::span<const float> relief,
+                     executor workers)
+      : graph_(&graph),
+        relief_(relief),
+        workers_(std::move(workers)),
+        current_(num_vertices(graph)),
+        previous_(num_vertices(graph)) {
+    const auto offsets = graph.offsets();
+    for (node u = 0; u < size(); ++u) {
+      if (u == 0 || offsets[u] - offsets[starts_.back()] >= arcs_in_a_block) starts_.push_back(u);
+    }
+    sums_.resize(starts_.size());
+    starts_.push_back(static_cast<node>(size()));
+  }
+
+  [[nodiscard]] std::size_t size() const { return current_.size(); }
+
+  /// y = T(N) x, for the Chebyshev polynomial of this order that stays within [-1, 1] from `low` to
+  /// `high`, and grows as fast as any can below. y may be x. Takes `order` passes over the graph.
+  void filter(std::span<const double> x, std::span<double> y, double low, double high,
+              std::size_t order) {
+    double sum = 0;
+    for (node u = 0; u < size(); ++u) {
+      current_[u] = x[u] / root_degree(u);
+      sum += x[u] * root_degree(u);
+    }
+    std::fill(previous_.begin(), previous_.end(), 0.0);
+    for (std::size_t step = 0; step < order; ++step) {
+      const double factor = (step == 0 ? 1 : 2) / (high - low);
+      const double mean = sum / static_cast<double>(total_volume(*graph_));
+      workers_.for_each(sums_.size(), [&](std::size_t block, std::size_t /*worker*/) {
+        sums_[block] = recur(block, factor * (high + low), 2 * factor, mean);
+      });
+      sum = std::accumulate(sums_.begin(), sums_.end(), 0.0);
+      current_.swap(previous_);
+    }
+    for (node u = 0; u < size(); ++u) y[u] = current_[u] * root_degree(u);
+  }
+
+  /// y = N x.
+  void multiply(std::span<const double> x, std::span<double> y) { filter(x, y, 1, -1, 1); }
+
+  /// Takes out the part of x that lies along s.
+  void deflate(std::span<double> x) const {
+    double along = 0;
+    for (node u = 0; u < size(); ++u) along += x[u] * root_degree(u);
+    along /= static_cast<double>(total_volume(*graph_));
+    for (node u = 0; u < size(); ++u) x[u] -= along * root_degree(u);
+  }
+
+ private:
+  [[nodiscard]] double root_degree(node u) const {
+    return std::sqrt(static_cast<double>(degree(*graph_, u)));
+  }
+
+  /// Blocks do not depend on the number of threads, so neither do the sums.
+  static constexpr std::size_t arcs_in_a_block = 1 << 17;
+
+  /// previous = (shift - scale N) current - previous, on vectors that are divided by the roots of
+  /// the degrees: then a row is a plain sum. Returns the block's part of the next mean.
+  double recur(std::size_t block, double shift, double scale, double mean) {
+    const double* const current = current_.data();
+    double sum = 0;
+    for (node u = starts_[block]; u < starts_[block + 1]; ++u) {
+      double around = 0;
+      for_each_neighbor(*graph_, u, [&](node v, auto weight) {
+        around += static_cast<double>(weight) * current[v];
+      });
+      const auto whole = static_cast<double>(degree(*graph_, u));
+      const double own = relief_.empty() ? 1 : 1 - double{relief_[u]};
+      const double product = own * current[u] - around / whole + 2 * mean;
+      previous_[u] = shift * current[u] - scale * product - previous_[u];
+      sum += whole * previous_[u];
+    }
+    return sum;
+  }
+
+  const working_graph<Weight>* graph_;
+  std::span<const float> relief_;
+  executor workers_;
+  std::vector<double> current_;
+  std::vector<double> previous_;
+  std::vector<node> starts_;
+  std::vector<double> sums_;
+};
+
+}  // namespace cheeger::detail

@@ -1,0 +1,36 @@
+// How many passes over a graph an iteration may take. It counts work and not time, so that what is
+// given up on does not depend on the machine.
+#pragma once
+#include <cheeger/support/progress.hpp>
+
+#include <algorithm>
+#include <cstddef>
+
+namespace cheeger::detail {
+
+class pass_budget {
+ public:
+  /// A graph of fewer than 5 million nodes and arcs gets as much work as one of that size. Spending
+  /// all of it adds `share` to the meter.
+  pass_budget(std::size_t passes, std::size_t nodes_and_arcs, progress_meter& meter, double share)
+      : left_(static_cast<double>(passes) *
+              std::max(1.0, 5e6 / static_cast<double>(nodes_and_arcs))),
+        meter_(&meter),
+        share_of_pass_(share / std::max(left_, 1.0)) {}
+
+  [[nodiscard]] bool allows(double passes) const { return passes <= left_ && !meter_->stopped(); }
+
+  /// Returns whether those passes may be made.
+  [[nodiscard]] bool spend(double passes) {
+    if (!allows(passes)) return false;
+    left_ -= passes;
+    return meter_->advance(passes * share_of_pass_);
+  }
+
+ private:
+  double left_;
+  progress_meter* meter_;
+  double share_of_pass_;
+};
+
+}  // namespace cheeger::detail
