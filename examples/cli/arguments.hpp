@@ -101,7 +101,7 @@ inline void add_limits(CLI::App& app, cheeger::read_limits& limits) {
             help(limits.nodes));
   add_count(app, "--max-file-edges", limits.edges, 1, most, help(limits.edges));
   add_count(app, "--max-bytes", limits.bytes, 1, most,
-            "Once unzipped (default: 256 MiB, or 200 times the gzip data if that is more)");
+            "Once unzipped (default: 256 MiB, or 200 times the gzip data read so far if more)");
   add_count(app, "--max-depth", limits.depth, 1, most,
             concat("Of nesting in GML or XML (default ", limits.depth, ")"));
 }

@@ -1,13 +1,19 @@
 // What cheeger improve is told.
 #pragma once
 
+#include <optional>
+
 #include "commands.hpp"
 
 namespace cli {
 
+enum class improve_method { mqi, flow, local_flow };
+
 struct improve_command {
   input_arguments input;
   node_arguments set;
+  improve_method method = improve_method::mqi;
+  std::optional<double> locality;
   bool json = false;
 };
 
