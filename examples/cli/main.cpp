@@ -47,6 +47,7 @@ int main(int argc, char** argv) {
   tune_heap();
   std::ios::sync_with_stdio(false);
   try {
+    if (argc > 0) cli::keep_arguments({argv + 1, argv + argc});
     cli::run(argc, argv);
     if (std::cout.flush()) return cli::was_interrupted() ? interrupted : EXIT_SUCCESS;
     cli::note("standard output: cannot write");

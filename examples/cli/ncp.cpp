@@ -5,6 +5,7 @@
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/profile/group_profile.hpp>
+#include <cheeger/report/profile_page.hpp>
 #include <cheeger/report/profile_plot.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -56,6 +57,13 @@ void save(output_folder& folder, const ncp_command& command, const G& g,
     const std::string title = concat(
         "Community profile", command.options.core ? " of the core" : "", of_file(command.input));
     folder.open("ncp.svg") << cheeger::profile_svg(result, {.title = title});
+    folder.open("report.html") << cheeger::profile_html(
+        g, names, result,
+        {.title = title,
+         .origin = {typed_command(), "cheeger " CHEEGER_VERSION},
+         .seed = command.options.seed,
+         .core = command.options.core,
+         .executor = cheeger::threads(command.threads)});
   }
   cheeger::write_profile_run(folder.open("run.json"), g, names, command.options, result);
   folder.commit();
@@ -81,6 +89,7 @@ facts finding_of(const auto& result) {
   finding["edges"] = result.edges;
   finding["rounds"] = result.rounds;
   finding["stopped"] = result.stopped;
+  finding["curves"] = facts::object();
   for (const auto& found : result.curves) {
     if (found.null != 0) continue;
     auto& entry = finding["curves"][found.name()];
@@ -118,8 +127,9 @@ std::string describe_best(const facts& best) {
 
 void print_finding(const ncp_command& command, const facts& finding) {
   std::cout << "Profiled " << counted(finding["nodes"], "node") << " and "
-            << counted(finding["edges"], "edge") << " in " << counted(finding["rounds"], "round")
-            << ".\n";
+            << counted(finding["edges"], "edge");
+  if (!command.options.curves.empty()) std::cout << " in " << counted(finding["rounds"], "round");
+  std::cout << ".\n";
   for (const auto& [name, best] : finding["curves"].items()) {
     std::cout << name << ": " << describe_best(best) << ".\n";
   }
@@ -132,8 +142,10 @@ void print_finding(const ncp_command& command, const facts& finding) {
     if (bound["eigenvalue_at_least"].is_null()) std::cout << "; the eigenvalue needs more effort";
     std::cout << ".\n";
   }
-  const fs::path shown = fs::path(command.out) / (command.no_report ? "profile.csv" : "ncp.svg");
-  std::cout << "The " << (command.no_report ? "table" : "plot") << " is " << shown.string() << '\n';
+  const fs::path shown =
+      fs::path(command.out) / (command.no_report ? "profile.csv" : "report.html");
+  std::cout << "The " << (command.no_report ? "table" : "report") << " is " << shown.string()
+            << '\n';
 }
 
 /// The curves that were asked for, the known groups, and the bound.
@@ -194,8 +206,8 @@ void profile(output_folder& folder, const ncp_command& command, const G& g,
 }  // namespace
 
 void run(const ncp_command& command) {
-  output_folder folder(command.out,
-                       {"profile.csv", "sets.jsonl", "run.json", "ncp.svg", "graph.graphml"});
+  output_folder folder(command.out, {"profile.csv", "sets.jsonl", "run.json", "ncp.svg",
+                                     "report.html", "graph.graphml"});
   const cheeger::network network = read_network(command.input, command.groups);
   std::visit([&](const auto& g) { profile(folder, command, g, network); }, network.graph);
 }

@@ -6,11 +6,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cctype>
 #include <cmath>
 #include <csignal>
-#include <iomanip>
 #include <iostream>
-#include <sstream>
 
 namespace cli {
 
@@ -21,6 +20,18 @@ using cheeger::detail::concat;
 constexpr std::string_view wipe_line = "\r\x1B[K";
 
 std::atomic<bool> interrupt_came = false;
+std::string kept_command = "cheeger";
+
+std::string shell_word(std::string_view word) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 ||
+           std::string_view("+,-./:=@_").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+  return quoted + '\'';
+}
 
 std::string time_left(double seconds) {
   const auto whole = [](double value) { return std::llround(std::ceil(value)); };
@@ -38,21 +49,15 @@ void note(std::string_view text) {
   std::cerr << line + '\n';
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  std::string text = concat(count);
-  for (std::size_t end = text.size(); end > 3;) text.insert(end -= 3, 1, ',');
-  return concat(text, ' ', noun, count == 1 ? "" : "s");
+std::string rounded(double value, int digits) {
+  return cheeger::detail::significant(value, digits);
 }
 
-std::string rounded(double value, int digits) {
-  std::ostringstream text;
-  if (value < 1e15 && (value >= std::pow(10, digits - 1) || value == std::floor(value))) {
-    text << std::llround(value);
-  } else {
-    text << std::setprecision(digits) << value;
-  }
-  return text.str();
+void keep_arguments(std::span<const char* const> arguments) {
+  for (const char* argument : arguments) (kept_command += ' ') += shell_word(argument);
 }
+
+const std::string& typed_command() { return kept_command; }
 
 void catch_interrupt() {
   struct sigaction action {};

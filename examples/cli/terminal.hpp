@@ -1,9 +1,10 @@
 // What passes between the program and the person at the terminal: notes, progress and Ctrl-C.
 #pragma once
+#include <cheeger/report/wording.hpp>
 #include <cheeger/support/progress.hpp>
 
 #include <chrono>
-#include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,11 +13,15 @@ namespace cli {
 /// One line on standard error.
 void note(std::string_view text);
 
-/// Such as "1 node" and "4,158 nodes".
-[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+using cheeger::detail::counted;
 
 /// To this many significant digits, and whole numbers in full.
 [[nodiscard]] std::string rounded(double value, int digits = 4);
+
+/// Keeps the program's arguments, without its name, for typed_command.
+void keep_arguments(std::span<const char* const> arguments);
+/// The command that is running, quoted for a POSIX shell.
+[[nodiscard]] const std::string& typed_command();
 
 /// From now on the first Ctrl-C stops the work that a progress_bar watches. A second one kills.
 void catch_interrupt();

@@ -8,7 +8,10 @@
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/saved_tree.hpp>
 #include <cheeger/report/river_plots.hpp>
+#include <cheeger/report/tree_finding.hpp>
+#include <cheeger/report/tree_page.hpp>
 #include <cheeger/report/tree_plot.hpp>
+#include <cheeger/scores/agreement.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
@@ -36,6 +39,7 @@ using cheeger::tree_analysis;
 using cheeger::detail::concat;
 using cheeger::detail::require;
 using result_type = cheeger::tree_result<std::uint32_t>;
+using cut_agreement = std::optional<cheeger::agreement_scores>;
 
 void warn_if_slow(const auto& g, const cheeger::tree_options& options) {
   constexpr double hour = 3600;
@@ -47,8 +51,22 @@ void warn_if_slow(const auto& g, const cheeger::tree_options& options) {
               " hours; --sample 64 gives an approximate one far sooner"));
 }
 
+/// Of the tree's cut. None without known groups.
+cut_agreement agreement_with(const cheeger::known_groups& groups, const tree_analysis& found) {
+  if (groups.members.vertices.empty()) return std::nullopt;
+  cheeger::vertex_groups<std::uint32_t> communities;
+  for (const std::size_t branch : found.cut.branches) {
+    for (const std::size_t u : found.tree.members(branch)) {
+      communities.vertices.push_back(static_cast<std::uint32_t>(u));
+    }
+    communities.end_group();
+  }
+  return cheeger::agreement(communities, groups.members);
+}
+
 void draw(output_folder& folder, const tree_command& command, const result_type& result,
-          const cheeger::node_names& names, const cheeger::known_groups& groups) {
+          const cheeger::node_names& names, const cheeger::known_groups& groups,
+          const cut_agreement& known) {
   const tree_analysis& found = result.graph;
   const std::string of = of_file(command.input);
   cheeger::tree_plot_options plot{.title = "Community tree" + of, .approximate = found.approximate};
@@ -59,7 +77,14 @@ void draw(output_folder& folder, const tree_command& command, const result_type&
     plot.groups.push_back(
         {(numbered ? "group " : "") + groups.labels[i], {members.begin(), members.end()}});
   }
-  folder.open("tree.svg") << cheeger::tree_svg(found.tree, plot);
+  const cheeger::tree_layout layout = cheeger::lay_out(found.tree);
+  folder.open("report.html") << cheeger::tree_html(
+      result, layout,
+      {.plot = plot,
+       .agreement = known,
+       .origin = {typed_command(), "cheeger " CHEEGER_VERSION},
+       .seed = command.options.splitting.seed});
+  folder.open("tree.svg") << cheeger::tree_svg(found.tree, layout, plot);
   folder.open("sizes.svg") << cheeger::sizes_svg(found, result.nulls,
                                                  {.title = "Sizes of communities" + of});
   folder.open("strahler.svg") << cheeger::strahler_svg(found, result.nulls,
@@ -91,7 +116,7 @@ std::string describe_fit(const cheeger::size_distribution& sizes) {
     return concat(rounded(fit.exponent, 2), " from ", fit.range.min, " to ", fit.range.max);
   };
   std::string text = concat("exponent ", law(*sizes.fit), " nodes");
-  if (sizes.regimes && sizes.regimes->error < sizes.fit->error / 2) {
+  if (sizes.regimes && cheeger::detail::has_two_regimes(sizes)) {
     text +=
         concat("; as two regimes, ", law(sizes.regimes->below), " and ", law(sizes.regimes->above));
   }
@@ -105,27 +130,16 @@ std::string describe_ratios(const cheeger::strahler_result& strahler) {
   return text;
 }
 
-/// The mean over the copies that have this figure.
 std::string describe_mean(std::string_view label, std::span<const tree_analysis> copies,
                           const auto& figure) {
-  double sum = 0;
-  double count = 0;
-  for (const tree_analysis& copy : copies) {
-    if (const std::optional<double> value = figure(copy)) {
-      sum += *value;
-      ++count;
-    }
-  }
-  return concat(label, ' ', count > 0 ? rounded(sum / count, 3) : "none");
+  const std::optional<double> mean = cheeger::detail::mean_over(copies, figure);
+  return concat(label, ' ', mean ? rounded(*mean, 3) : "none");
 }
 
 void print_nulls(std::span<const tree_analysis> copies) {
-  const auto exponent = [](const tree_analysis& copy) {
-    return copy.sizes.fit ? std::optional(copy.sizes.fit->exponent) : std::nullopt;
-  };
   std::cout << "Rewired" << (copies.size() > 1 ? concat(", mean of ", copies.size()) : "") << ": "
             << describe_mean("best modularity", copies, [](auto& c) { return c.modularity.best(); })
-            << describe_mean(", exponent", copies, exponent)
+            << describe_mean(", exponent", copies, cheeger::detail::size_exponent)
             << describe_mean(", bifurcation ratio", copies,
                              [](auto& c) { return c.strahler.mean_ratio; })
             << describe_mean(", clustering", copies,
@@ -133,7 +147,8 @@ void print_nulls(std::span<const tree_analysis> copies) {
             << ".\n";
 }
 
-void print_finding(const tree_command& command, const result_type& result) {
+void print_finding(const tree_command& command, const result_type& result,
+                   const cut_agreement& known) {
   const tree_analysis& found = result.graph;
   const cheeger::network_table& table = found.table;
   const std::size_t components = found.tree.components().size();
@@ -150,10 +165,11 @@ void print_finding(const tree_command& command, const result_type& result) {
   }
   std::cout << ".\nCommunity sizes: " << describe_fit(found.sizes)
             << ".\nBranches of each Strahler order: " << describe_ratios(found.strahler) << ".\n";
+  if (known) std::cout << cheeger::detail::describe_agreement(*known) << '\n';
   if (!result.nulls.empty()) print_nulls(result.nulls);
   const auto shown =
-      std::filesystem::path(command.out) / (command.no_report ? "tree.nwk" : "tree.svg");
-  std::cout << "The " << (command.no_report ? "tree" : "picture") << " is " << shown.string()
+      std::filesystem::path(command.out) / (command.no_report ? "tree.nwk" : "report.html");
+  std::cout << "The " << (command.no_report ? "tree" : "report") << " is " << shown.string()
             << '\n';
 }
 
@@ -181,7 +197,8 @@ void grow(output_folder& folder, const tree_command& command, const G& g,
   check_interrupt();
   if (result.unchanged_nulls > 0) note("no two edges can be swapped: the null is the graph itself");
 
-  const facts summary = cheeger::tree_summary(g, names, options, result);
+  const cut_agreement known = agreement_with(groups, result.graph);
+  const facts summary = cheeger::tree_summary(g, names, options, result, known);
   cheeger::write_removals(folder.open("removals.csv"), result, names);
   cheeger::write_communities(folder.open("communities.csv"), result.graph, names);
   cheeger::write_linkage(folder.open("linkage.csv"), result.graph);
@@ -191,19 +208,19 @@ void grow(output_folder& folder, const tree_command& command, const G& g,
     cheeger::write_graphml(folder.open("graph.graphml"), g, names,
                            memberships(result.graph, names.size()));
   }
-  if (!command.no_report) draw(folder, command, result, names, groups);
+  if (!command.no_report) draw(folder, command, result, names, groups, known);
   folder.open("summary.json") << summary.dump(2) << '\n';
   check_interrupt();
   folder.commit();
-  command.json ? print(summary, true) : print_finding(command, result);
+  command.json ? print(summary, true) : print_finding(command, result, known);
 }
 
 }  // namespace
 
 void run(const tree_command& command) {
-  output_folder folder(command.out,
-                       {"removals.csv", "communities.csv", "linkage.csv", "tree.nwk", "tree.svg",
-                        "sizes.svg", "strahler.svg", "summary.json", "graph.graphml"});
+  output_folder folder(
+      command.out, {"removals.csv", "communities.csv", "linkage.csv", "tree.nwk", "tree.svg",
+                    "sizes.svg", "strahler.svg", "report.html", "summary.json", "graph.graphml"});
   const cheeger::network network = read_network(command.input, command.groups);
   std::visit([&](const auto& g) { grow(folder, command, g, network); }, network.graph);
 }

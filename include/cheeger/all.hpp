@@ -1,4 +1,4 @@
-// The whole library. Link cheeger::io, which brings zlib and nlohmann-json.
+// The whole library but its adaptors. Link cheeger::io and cheeger::spectral.
 #pragma once
 #include <cheeger/cheeger.hpp>
 #include <cheeger/io/bipartite.hpp>
@@ -25,6 +25,10 @@
 #include <cheeger/io/output_file.hpp>
 #include <cheeger/io/pajek.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/saved_fiedler.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/io/saved_scores.hpp>
 #include <cheeger/io/saved_tree.hpp>
+#include <cheeger/profile/conductance_bound.hpp>
+#include <cheeger/report/profile_page.hpp>
+#include <cheeger/spectral/fiedler.hpp>

@@ -1,4 +1,4 @@
-// All of the library that needs only the standard library. all.hpp adds reading and saving files.
+// All of the library that needs only the standard library. all.hpp adds files and eigenvalues.
 #pragma once
 #include <cheeger/flow/flow_improve.hpp>
 #include <cheeger/flow/max_flow.hpp>

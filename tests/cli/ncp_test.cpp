@@ -19,7 +19,7 @@ TEST_CASE("cheeger ncp prints the finding and saves sets that recount") {
   program("generate forest-fire --nodes 150 --out g.txt");
   CHECK_HOLDS(program("ncp g.txt --out deep/r --effort fast"), "; rewired 0.");
   CHECK(program.list("deep/r") ==
-        std::set<std::string>{"ncp.svg", "profile.csv", "run.json", "sets.jsonl"});
+        std::set<std::string>{"ncp.svg", "profile.csv", "report.html", "run.json", "sets.jsonl"});
   CHECK_HOLDS(program.read("deep/r/ncp.svg"), "g.txt");
 
   const auto network = cheeger::read_edge_list(program / "g.txt");
@@ -84,7 +84,7 @@ TEST_CASE("cheeger ncp leaves earlier results whole when it fails") {
   CHECK(full.status == 1);
   CHECK_HOLDS(full.err, "r/sets.jsonl: cannot write");
   CHECK(program.read("r/profile.csv") == table);
-  CHECK(program.list("r").size() == 4);
+  CHECK(program.list("r").size() == 5);
 }
 
 TEST_CASE("Ctrl-C makes cheeger ncp write the rounds that it finished") {

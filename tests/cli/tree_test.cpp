@@ -15,8 +15,9 @@ TEST_CASE("cheeger tree prints the finding and saves the tree") {
   CHECK_HOLDS(finding, "Best modularity 0.3571, with 2 groups.");
   CHECK_HOLDS(finding, "no fit");
   CHECK_HOLDS(finding, "Rewired, mean of 2");
-  std::set<std::string> files{"communities.csv", "linkage.csv", "removals.csv", "summary.json",
-                              "tree.nwk",        "sizes.svg",   "strahler.svg", "tree.svg"};
+  std::set<std::string> files{"communities.csv", "linkage.csv", "removals.csv",
+                              "summary.json",    "tree.nwk",    "sizes.svg",
+                              "strahler.svg",    "tree.svg",    "report.html"};
   CHECK(program.list("deep/r") == files);
   const std::string removals = program.read("deep/r/removals.csv");
   CHECK(removals.starts_with("source,target,betweenness\nc,x,9\n"));
@@ -26,9 +27,12 @@ TEST_CASE("cheeger tree prints the finding and saves the tree") {
   CHECK(summary["strahler_branches"] == nlohmann::json{6, 2, 1});
   CHECK(summary["community_sizes"]["fit"].is_null());
   CHECK(summary["nulls"].size() == 2);
+  CHECK(summary.at("agreement").is_null());
 
   CHECK(program.json("tree b.txt --out deep/r --null 2 --no-report --threads 3") == summary);
-  std::erase_if(files, [](const std::string& name) { return name.ends_with(".svg"); });
+  std::erase_if(files, [](const std::string& name) {
+    return name.ends_with(".svg") || name == "report.html";
+  });
   CHECK(program.list("deep/r") == files);
 }
 
@@ -61,6 +65,18 @@ TEST_CASE("cheeger tree colours the tree by known groups") {
   program.write("sides.csv", "name,side\na,Left & co\nb,Left & co\ny,Right\nz,right\n");
   CHECK_HOLDS(program.run("tree b.txt --out r --groups sides.csv").err, "'Right' and 'right' are");
   CHECK_HOLDS(program.read("r/tree.svg"), "Left &amp; co");
+}
+
+TEST_CASE("cheeger tree measures how its cut agrees with known groups") {
+  const test::program_folder program;
+  program.write("groups.txt", "a b c\nx y z\n");
+  const std::string told = "F1 1 and normalised mutual information 1,";
+  CHECK_HOLDS(program("tree b.txt --out r --groups groups.txt"), told.c_str());
+  CHECK_HOLDS(program.read("r/report.html"), told.c_str());
+  const auto summary = program.json("tree b.txt --out r --groups groups.txt --cut 1");
+  CHECK(summary["agreement"]["f1"] == doctest::Approx(2.0 / 3));
+  CHECK(summary["agreement"]["nmi"] == doctest::Approx(0));
+  CHECK(nlohmann::json::parse(program.read("r/summary.json")) == summary);
 }
 
 TEST_CASE("cheeger tree refuses bad requests before it writes") {

@@ -35,8 +35,8 @@ inline void add_options(CLI::App& app, tree_command& command) {
                       "--fit-range takes two rising sizes, as in 2-200, not '", text, "'");
               options.fit_range = {min, max};
             });
-  add_groups(app, command.groups, "to colour the tree by");
-  app.add_flag("--no-report", command.no_report, "Leave out the pictures");
+  add_groups(app, command.groups, "to colour the tree by, and compare its cut with");
+  app.add_flag("--no-report", command.no_report, "Leave out the pictures and report.html");
   app.add_flag("--graphml", command.graphml, "Write graph.graphml, with each node's community");
   add_seed(app, options.splitting.seed);
   add_threads(app, command.threads);

@@ -9,6 +9,7 @@
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/text_rows.hpp>
+#include <cheeger/scores/agreement.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <nlohmann/json.hpp>
@@ -78,6 +79,13 @@ using json_value = nlohmann::ordered_json;
   told["below"] = json_of(laws.below);
   told["above"] = json_of(laws.above);
   told["error"] = laws.error;
+  return told;
+}
+
+[[nodiscard]] inline json_value json_of(const agreement_scores& scores) {
+  json_value told;
+  told["f1"] = scores.f1;
+  told["nmi"] = scores.nmi ? json_value(*scores.nmi) : json_value();
   return told;
 }
 
@@ -173,10 +181,11 @@ inline void write_linkage(std::ostream& out, const tree_analysis& found) {
 }
 
 /// What summary.json holds: which graph it was, what was asked, and all that was measured.
+/// `known` is the agreement of the cut with known groups, if there are any.
 template <undirected_graph G>
-[[nodiscard]] nlohmann::ordered_json tree_summary(const G& g, const node_names& names,
-                                                  const tree_options& options,
-                                                  const tree_result<vertex_t<G>>& result) {
+[[nodiscard]] nlohmann::ordered_json tree_summary(
+    const G& g, const node_names& names, const tree_options& options,
+    const tree_result<vertex_t<G>>& result, const std::optional<agreement_scores>& known = {}) {
   nlohmann::ordered_json summary;
   summary["format"] = "cheeger-tree";
   summary["format_version"] = tree_format_version;
@@ -190,6 +199,7 @@ template <undirected_graph G>
   asked["cut"] = options.groups ? detail::json_of(*options.groups) : "best";
   asked["fit_range"] = detail::json_of(options.fit_range);
   summary.update(detail::json_of(result.graph, names));
+  summary["agreement"] = detail::json_of(known);
   summary["unchanged_nulls"] = result.unchanged_nulls;
   auto& nulls = summary["nulls"] = nlohmann::ordered_json::array();
   for (const tree_analysis& copy : result.nulls) nulls.push_back(detail::json_of(copy, names));

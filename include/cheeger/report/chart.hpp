@@ -35,6 +35,8 @@ struct chart_series {
   std::vector<chart_point> points{};
   std::size_t style = 0;  ///< Picks the colour and the marker. They repeat after seven.
   series_kind kind = series_kind::line;
+  bool raised = false;  ///< Lies over all that are not.
+  std::string key{};    ///< If any, its data-series attribute, by which a page can hide it.
 };
 
 struct chart_axis {
@@ -50,6 +52,7 @@ struct chart {
   chart_axis y{};
   std::vector<chart_series> series{};  ///< The first lies on top.
   bool approximate = false;            ///< Says under the title that the data come from a sample.
+  bool legend = true;
 };
 
 namespace detail {
@@ -83,14 +86,25 @@ class chart_writer {
       if (series.kind == series_kind::band) draw_band(series);
     }
     draw_axes();
-    for (const bool behind : {true, false}) {
+    for (const int layer : {0, 1, 2}) {
       std::for_each(plot_.series.rbegin(), plot_.series.rend(), [&](const chart_series& series) {
-        if (series.kind == series_kind::band) return;
-        if ((series.kind == series_kind::reference) == behind) draw_series(series);
+        if (series.kind != series_kind::band && layer_of(series) == layer) draw_series(series);
       });
     }
-    const double height = draw_legend();
+    const double height = plot_.legend ? draw_legend() : bottom() + 54;
     return svg_file(width, height, plot_.title, body_);
+  }
+
+  /// In the picture. Requires a point that the axes can show.
+  [[nodiscard]] chart_point place_of(chart_point p) const {
+    return {across(x_.position(coordinate(plot_.x.scale, p.x))),
+            down(y_.position(coordinate(plot_.y.scale, p.y)))};
+  }
+
+  /// What stands beside its label in a legend, as a picture of its own.
+  [[nodiscard]] static std::string sample_svg(const chart_series& series) {
+    return concat("<svg aria-hidden='true' width='", sample_width, "' height='12'>",
+                  sample_at(series, 0, 6), "</svg>");
   }
 
  private:
@@ -100,6 +114,7 @@ class chart_writer {
   static constexpr double frame_width = 540;
   static constexpr double frame_height = 340;
   static constexpr double inset = 8;  // Keeps the markers off the frame.
+  static constexpr double sample_width = 36;
   static constexpr double marker_spacing = 56;
   static constexpr double character_width = 7.2;  // Generous, since we cannot measure the font.
 
@@ -187,32 +202,49 @@ class chart_writer {
     return concat('M', x, ' ', y, style_of(series).marker);
   }
 
-  void draw_paths(const chart_series& series, const std::string& line, const std::string& markers) {
+  static int layer_of(const chart_series& series) {
+    if (series.raised) return 2;
+    return series.kind == series_kind::reference ? 0 : 1;
+  }
+
+  static std::string key_of(const chart_series& series) {
+    return series.key.empty() ? "" : concat(" data-series='", xml_text(series.key), '\'');
+  }
+
+  static std::string paths(const chart_series& series, const std::string& line,
+                           const std::string& markers) {
     const bool reference = series.kind == series_kind::reference;
     const std::string_view colour = style_of(series).colour;
-    write("<g stroke='", colour, reference ? "' stroke-opacity='0.6" : "", "'>");
+    std::string markup = concat("<g stroke='", colour, reference ? "' stroke-opacity='0.6'" : "'",
+                                key_of(series), '>');
     if (series.kind != series_kind::scatter) {
-      write("<path class='line' d='", line, "' fill='none' stroke-linejoin='round' ",
-            reference ? "stroke-width='1.3' stroke-dasharray='5 3'/>" : "stroke-width='1.7'/>");
+      markup += concat(
+          "<path class='line' d='", line, "' fill='none' stroke-linejoin='round' ",
+          reference ? "stroke-width='1.3' stroke-dasharray='5 3'/>" : "stroke-width='1.7'/>");
     }
     if (series.kind != series_kind::fit) {
-      write("<path class='markers' d='", markers, "' fill='", reference ? "white" : colour, "'/>");
+      markup += concat("<path class='markers' d='", markers, "' fill='",
+                       reference ? "white" : colour, "'/>");
     }
-    write("</g>\n");
+    return markup + "</g>\n";
+  }
+
+  static std::string sample_at(const chart_series& series, double x, double y) {
+    return paths(series, concat('M', x, ' ', y, 'h', sample_width),
+                 marker_at(series, rounded(x + sample_width / 2), y));
   }
 
   void draw_band(const chart_series& series) {
     std::string outline;
     for (const chart_point& p : series.points) {
       if (!has_place(p)) continue;
-      const double x = across(x_.position(coordinate(plot_.x.scale, p.x)));
-      const double y = down(y_.position(coordinate(plot_.y.scale, p.y)));
+      const auto [x, y] = place_of(p);
       outline += concat(outline.empty() ? 'M' : 'L', std::clamp(x, left, left + frame_width), ' ',
                         std::clamp(y, top_, bottom()));
     }
     if (outline.empty()) return;
     write("<path class='band' d='", outline, "z' fill='", style_of(series).colour,
-          "' fill-opacity='0.16'/>\n");
+          "' fill-opacity='0.16'", key_of(series), "/>\n");
   }
 
   void draw_series(const chart_series& series) {
@@ -229,8 +261,7 @@ class chart_writer {
         joined = false;
         continue;
       }
-      const double x = across(x_.position(coordinate(plot_.x.scale, p.x)));
-      const double y = down(y_.position(coordinate(plot_.y.scale, p.y)));
+      const auto [x, y] = place_of(p);
       const double slot = std::floor(x / marker_spacing + phase);
       line += concat(joined ? 'L' : 'M', x, ' ', y);
       if (!joined || slot != last_slot || marks_all) {
@@ -239,13 +270,12 @@ class chart_writer {
       joined = true;
       last_slot = slot;
     }
-    if (!line.empty()) draw_paths(series, line, markers);
+    if (!line.empty()) write(paths(series, line, markers));
   }
 
   /// Below the frame, where it covers nothing, in columns. Returns the height of the picture.
   double draw_legend() {
     constexpr std::size_t longest_label = 64;
-    constexpr double sample_width = 36;
     std::size_t characters = 0;
     for (const chart_series& series : plot_.series) {
       characters = std::max(characters, std::min(longest_label, decode_utf8(series.label).size()));
@@ -259,8 +289,7 @@ class chart_writer {
       if (series.label.empty()) continue;
       if (column == 0) y += 20;
       const double x = rounded(left + column * frame_width / columns);
-      draw_paths(series, concat('M', x, ' ', y, 'h', sample_width),
-                 marker_at(series, rounded(x + sample_width / 2), y));
+      write(sample_at(series, x, y));
       draw_text(x + sample_width + 6, y + 4.5, "class='legend'",
                 xml_text(series.label, longest_label));
       column = std::fmod(column + 1, columns);

@@ -2,6 +2,7 @@
 #pragma once
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/chart.hpp>
+#include <cheeger/support/error.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -22,9 +23,14 @@ namespace detail {
 template <class Vertex, class Volume>
 void add_bound(chart& plot, const profile_result<Vertex, Volume>& result) {
   constexpr std::size_t style = curve_names.size();
-  chart_series line{.label = "lower bound", .style = style, .kind = series_kind::fit};
-  chart_series band{.style = style, .kind = series_kind::band};
-  chart_series proven{.label = "proven optimal", .style = style, .kind = series_kind::scatter};
+  chart_series line{
+      .label = "lower bound", .style = style, .kind = series_kind::fit, .key = "bound"};
+  chart_series band{.style = style, .kind = series_kind::band, .key = "bound"};
+  chart_series proven{.label = "proven optimal",
+                      .style = style,
+                      .kind = series_kind::scatter,
+                      .raised = true,
+                      .key = "optimal"};
   double least_found = 1;
   for (const bound_point& point : result.bound.points) {
     line.points.push_back({static_cast<double>(point.size), point.conductance});
@@ -58,7 +64,9 @@ template <class Vertex, class Volume>
              .y = {.label = options.conductance_label, .covers = {0.1, 1}}};
   for (const auto& found : result.curves) {
     chart_series series{.style = static_cast<std::size_t>(found.kind),
-                        .kind = found.null == 0 ? series_kind::line : series_kind::reference};
+                        .kind = found.null == 0 ? series_kind::line : series_kind::reference,
+                        .raised = found.kind == curve::groups,
+                        .key = detail::concat(name_of(found.kind), found.null == 0 ? "" : "/null")};
     if (found.kind == curve::groups) series.kind = series_kind::scatter;
     for (const auto& set : found.points) {
       series.points.push_back({static_cast<double>(set.size()), set.conductance});

@@ -43,6 +43,11 @@ namespace detail {
   return points;
 }
 
+/// Whether two regimes halve the error of one fit, and so are worth showing.
+[[nodiscard]] inline bool has_two_regimes(const size_distribution& sizes) {
+  return sizes.fit && sizes.regimes && sizes.regimes->error < sizes.fit->error / 2;
+}
+
 [[nodiscard]] inline chart_series fit_series(const power_law& law, std::size_t style) {
   const auto at = [&](double size) { return chart_point{size, law(size)}; };
   return {
@@ -81,7 +86,7 @@ void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_ana
              .y = {.label = "P(S \u2265 s)", .covers = {1}},
              .approximate = graph.approximate};
   if (fit) plot.series.push_back(detail::fit_series(*fit, 1));
-  if (fit && regimes && regimes->error < fit->error / 2) {
+  if (regimes && detail::has_two_regimes(graph.sizes)) {
     plot.series.push_back(detail::fit_series(regimes->below, 3));
     plot.series.push_back(detail::fit_series(regimes->above, 4));
   }

@@ -24,6 +24,10 @@ struct named_group {
 
 namespace detail {
 
+[[nodiscard]] inline std::string label_of(const std::vector<named_group>& groups, std::size_t i) {
+  return groups[i].name.empty() ? concat("group ", i + 1) : groups[i].name;
+}
+
 struct legend_entry {
   std::string label;  ///< An entry without one is left out of the legend.
   std::string_view colour;
@@ -70,10 +74,8 @@ struct tree_colours {
   tree_colours colours{{{"", "#b4b4b4"}}, std::vector(tree.num_nodes(), mixed)};
   std::vector<std::size_t> entry_of_group(groups.size(), shown + 1);
   for (std::size_t i = 0; i < shown; ++i) {
-    const std::string& name = groups[listed[i]].name;
     entry_of_group[listed[i]] = i + 1;
-    colours.entries.push_back({name.empty() ? concat("group ", listed[i] + 1) : name,
-                               series_styles[(i + 1) % hues].colour,
+    colours.entries.push_back({label_of(groups, listed[i]), series_styles[(i + 1) % hues].colour,
                                series_styles[i / hues].marker});
   }
   if (shown < groups.size()) {

@@ -46,7 +46,12 @@ class tree_writer {
         top_((options.title.empty() ? 0 : 30) + (options.approximate ? 20 : 0)),
         scale_(
             std::min(56.0, (width_ - 2 * margin) / std::max({layout.width, layout.height, 1.0}))),
-        radius_(std::clamp(scale_ * (options.groups.empty() ? 0.11 : 0.2), 0.8, 5.0)) {}
+        radius_(std::clamp(scale_ * (options.groups.empty() ? 0.11 : 0.2), 0.8, 5.0)) {
+    require(layout.positions.size() == tree.num_nodes(), "tree_svg: ", layout.positions.size(),
+            " positions for ", tree.num_nodes(), " nodes");
+    require(options.names.empty() || options.names.size() == tree.num_leaves(),
+            "tree_svg: ", options.names.size(), " names for ", tree.num_leaves(), " vertices");
+  }
 
   [[nodiscard]] std::string svg() && {
     body_ += svg_text(width_ / 2, 26, "text-anchor='middle' font-size='15'",
@@ -54,9 +59,21 @@ class tree_writer {
     if (options_.approximate) body_ += approximate_note(width_ / 2, top_ - 6);
     draw_edges();
     draw_leaves();
+    write("<g class='notes'>\n");
     draw_labels();
     const double height = draw_legend();
+    write("</g>\n");
     return svg_file(width_, height, options_.title, body_);
+  }
+
+  /// Where a node lies in the picture.
+  [[nodiscard]] plane_point at(std::size_t v) const {
+    return layout_.positions[v] * scale_ +
+           plane_point{(width_ - scale_ * layout_.width) / 2, top_ + margin};
+  }
+
+  [[nodiscard]] std::string name_of(std::size_t u) const {
+    return options_.names.empty() ? concat(u) : options_.names[u];
   }
 
  private:
@@ -67,10 +84,6 @@ class tree_writer {
 
   [[nodiscard]] double bottom() const {
     return std::ceil(top_ + 2 * margin + scale_ * layout_.height);
-  }
-  [[nodiscard]] plane_point at(std::size_t v) const {
-    return layout_.positions[v] * scale_ +
-           plane_point{(width_ - scale_ * layout_.width) / 2, top_ + margin};
   }
   [[nodiscard]] bool has_edge(std::size_t v) const {
     return v != tree_.root() && !tree_.is_join(tree_.parent(v));
@@ -165,10 +178,6 @@ class tree_writer {
       found.push_back({at(v), at(has_edge(v) ? tree_.parent(v) : v)});
     }
     return found;
-  }
-
-  [[nodiscard]] std::string name_of(std::size_t u) const {
-    return options_.names.empty() ? concat(u) : options_.names[u];
   }
 
   /// Leaves it out if there is no room. One that had to move away gets a line to its node.
@@ -273,12 +282,6 @@ class tree_writer {
 /// names or the groups do not fit the tree.
 [[nodiscard]] inline std::string tree_svg(const community_tree& tree, const tree_layout& layout,
                                           const tree_plot_options& options = {}) {
-  detail::require(layout.positions.size() == tree.num_nodes(),
-                  "tree_svg: ", layout.positions.size(), " positions for ", tree.num_nodes(),
-                  " nodes");
-  detail::require(options.names.empty() || options.names.size() == tree.num_leaves(),
-                  "tree_svg: ", options.names.size(), " names for ", tree.num_leaves(),
-                  " vertices");
   return detail::tree_writer(tree, layout, options).svg();
 }
 

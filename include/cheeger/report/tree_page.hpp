@@ -1,0 +1,99 @@
+// The report of a community tree: one HTML file that works offline, in which a reader zooms,
+// searches for a node, and picks a branch for its members and leaders. Its size is linear in n.
+#pragma once
+#include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/report/html_page.hpp>
+#include <cheeger/report/river_plots.hpp>
+#include <cheeger/report/tree_finding.hpp>
+#include <cheeger/report/tree_layout.hpp>
+#include <cheeger/report/tree_plot.hpp>
+#include <cheeger/report/wording.hpp>
+#include <cheeger/scores/agreement.hpp>
+#include <cheeger/support/error.hpp>
+
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace cheeger {
+
+struct tree_page_options {
+  tree_plot_options plot{};                     ///< Its title is the page's.
+  std::optional<agreement_scores> agreement{};  ///< Of the cut with the known groups.
+  page_origin origin{};
+  std::uint64_t seed = 1;  ///< The one that analyze_tree was given.
+};
+
+namespace detail {
+
+/// The fields are those of `Tree` in web/tree.js.
+[[nodiscard]] inline std::string tree_data(const tree_analysis& found, const tree_writer& picture,
+                                           const std::vector<named_group>& groups) {
+  const community_tree& tree = found.tree;
+  const std::size_t n = tree.num_leaves();
+  const std::size_t nodes = n + tree.num_splits();
+  const auto list = [](const auto& numbers) {
+    return packed(numbers.size(), [&](std::size_t i) { return numbers[i]; });
+  };
+  const auto each = [&](const auto& number) { return packed(nodes, number); };
+  const auto child = [&](std::size_t which) {
+    return each([&](std::size_t v) { return tree.is_leaf(v) ? v : tree.children(v)[which]; });
+  };
+  return concat(R"({"x":)", each([&](std::size_t v) { return std::lround(10 * picture.at(v).x); }),
+                R"(,"y":)", each([&](std::size_t v) { return std::lround(10 * picture.at(v).y); }),
+                R"(,"larger":)", child(0), R"(,"smaller":)", child(1),  //
+                R"(,"order":)", each([&](std::size_t v) { return found.strahler.orders[v]; }),
+                R"(,"leaders":)", each([&](std::size_t v) { return tree.leaders(v).size(); }),
+                R"(,"cut":)", list(found.cut.branches),  //
+                R"(,"groups":)",
+                json_array(groups, [&](const named_group& g) { return list(g.members); }), '}');
+}
+
+[[nodiscard]] inline std::string tree_subject(const tree_analysis& found) {
+  const std::size_t components = found.tree.components().size();
+  return concat(counted(found.table.vertices, "node"), " and ", counted(found.table.edges, "edge"),
+                components > 1 ? " in " + counted(components, "component") : "");
+}
+
+}  // namespace detail
+
+/// A whole HTML file, from a layout of the result's tree. Throws std::invalid_argument if the
+/// layout, the names or the groups do not fit the tree.
+template <class Vertex>
+[[nodiscard]] std::string tree_html(const tree_result<Vertex>& result, const tree_layout& layout,
+                                    const tree_page_options& options = {}) {
+  const tree_analysis& found = result.graph;
+  tree_plot_options plot = options.plot;
+  plot.title.clear();
+  plot.approximate = false;  // The finding says so.
+  detail::tree_writer picture(found.tree, layout, plot);
+  const auto name = [&](std::size_t u) { return picture.name_of(u); };
+  const auto label = [&](std::size_t i) { return detail::label_of(plot.groups, i); };
+  std::string data = detail::tree_data(found, picture, plot.groups);
+  const std::string lines = detail::hidden_lines("names", found.tree.num_leaves(), name) +
+                            detail::hidden_lines("labels", plot.groups.size(), label);
+  std::string body =
+      detail::fill(detail::tree_markup, {{"picture", std::move(picture).svg()},
+                                         {"sizes", sizes_svg(found, result.nulls)},
+                                         {"strahler", strahler_svg(found, result.nulls)}});
+  return detail::html_page({.title = options.plot.title,
+                            .subject = detail::tree_subject(found),
+                            .told = tree_finding(result, options.agreement),
+                            .body = std::move(body += lines),
+                            .data = std::move(data),
+                            .origin = options.origin,
+                            .seed = options.seed},
+                           detail::tree_script);
+}
+
+template <class Vertex>
+[[nodiscard]] std::string tree_html(const tree_result<Vertex>& result,
+                                    const tree_page_options& options = {}) {
+  return tree_html(result, lay_out(result.graph.tree), options);
+}
+
+}  // namespace cheeger

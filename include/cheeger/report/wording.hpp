@@ -1,0 +1,43 @@
+// Numbers as they stand in a sentence.
+#pragma once
+#include <cheeger/support/error.hpp>
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace cheeger::detail {
+
+/// Such as "4,158".
+[[nodiscard]] inline std::string with_commas(std::size_t count) {
+  std::string text = concat(count);
+  for (std::size_t end = text.size(); end > 3;) text.insert(end -= 3, 1, ',');
+  return text;
+}
+
+/// Such as "1 node" and "4,158 nodes".
+[[nodiscard]] inline std::string counted(std::size_t count, std::string_view noun) {
+  return concat(with_commas(count), ' ', noun, count == 1 ? "" : "s");
+}
+
+/// To this many significant digits, and whole numbers in full.
+[[nodiscard]] inline std::string significant(double value, int digits = 3) {
+  if (std::abs(value) < 1e15 && (value >= std::pow(10, digits - 1) || value == std::floor(value))) {
+    return concat(std::llround(value));
+  }
+  std::array<char, 32> text{};
+  char* const first = text.data();
+  return {first,
+          std::to_chars(first, first + text.size(), value, std::chars_format::general, digits).ptr};
+}
+
+/// Such as "2.4 times as high", to follow a figure that is `ratio` times another.
+[[nodiscard]] inline std::string times_as_high(double ratio) {
+  if (ratio < 0.95) return concat(significant(1 / ratio, 2), " times lower");
+  return ratio < 1.05 ? "about the same" : concat(significant(ratio, 2), " times as high");
+}
+
+}  // namespace cheeger::detail
