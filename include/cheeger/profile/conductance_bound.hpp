@@ -66,13 +66,13 @@ class bound_search {
   }
 
   [[nodiscard]] std::optional<double> second_eigenvalue() {
-    constexpr double tolerance = 1e-3;
+    constexpr double tolerance = 2e-4;
     pass_budget budget = half_of_the_work(options_->passes);
     if (!budget.allows(1)) return std::nullopt;
     const mode found = mode_search(*graph_, options_->executor, budget).run(random_, tolerance);
     if (!found.converged) return std::nullopt;
-    // The residual covers the nearest eigenvalue, and the tolerance one that hides just below it.
-    return found.value * (1 - tolerance) - found.residual;
+    // The residual covers the nearest eigenvalue, and a thousandth one that hides just below it.
+    return 0.999 * found.value - found.residual;
   }
 
   /// A high price gives a high floor, but only for sets that are too large to be all whiskers.

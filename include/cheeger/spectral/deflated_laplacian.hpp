@@ -6,6 +6,7 @@
 #include <cheeger/support/executor.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <numeric>
@@ -85,17 +86,30 @@ class deflated_laplacian {
     const double* const current = current_.data();
     double sum = 0;
     for (node u = starts_[block]; u < starts_[block + 1]; ++u) {
-      double around = 0;
-      for_each_neighbor(*graph_, u, [&](node v, auto weight) {
-        around += static_cast<double>(weight) * current[v];
-      });
       const auto whole = static_cast<double>(degree(*graph_, u));
       const double own = relief_.empty() ? 1 : 1 - double{relief_[u]};
-      const double product = own * current[u] - around / whole + 2 * mean;
+      const double product = own * current[u] - sum_around(u) / whole + 2 * mean;
       previous_[u] = shift * current[u] - scale * product - previous_[u];
       sum += whole * previous_[u];
     }
     return sum;
+  }
+
+  /// In four sums, so that a long row does not wait for each addition in turn.
+  [[nodiscard]] double sum_around(node u) const {
+    const auto term = [&](std::size_t arc) {
+      const double there = current_[graph_->heads()[arc]];
+      if constexpr (working_graph<Weight>::is_weighted) return graph_->weights()[arc] * there;
+      return there;
+    };
+    std::array<double, 4> sums{};
+    std::size_t arc = graph_->offsets()[u];
+    const std::size_t end = graph_->offsets()[u + 1];
+    for (; arc + sums.size() <= end; arc += sums.size()) {
+      for (std::size_t lane = 0; lane < sums.size(); ++lane) sums[lane] += term(arc + lane);
+    }
+    for (; arc < end; ++arc) sums[0] += term(arc);
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
   }
 
   const working_graph<Weight>* graph_;

@@ -100,7 +100,7 @@ class mode_search {
     Spectra::SymEigsSolver<filtered_matrix> solver(filtered, 1, std::min(basis, filtered.rows()));
     solver.init(found_.vector.data());
     solver.compute(Spectra::SortRule::LargestAlge, std::numeric_limits<int>::max(),
-                   tolerance * std::min(found_.value, 0.01) / 4);
+                   tolerance * found_.value / 2);
     if (solver.info() != Spectra::CompInfo::Successful) return false;
     as_eigen(found_.vector) = solver.eigenvectors().col(0);
     assess();
