@@ -49,6 +49,15 @@ TEST_CASE("groups are read from nodes and labels") {
         "New York:67 Oslo:7 ");
 }
 
+TEST_CASE("groups are read as a spreadsheet saves them") {
+  CHECK(groups_in("node,group\n0.0,a\n1.0,b\n2.0,a\n") == "a:02 b:1 ");
+  CHECK(groups_in("node,group\n0,\n1,\n2,a\n3,\n4,\n") == "a:2 ");
+  CHECK_THROWS_WITH(groups_in("node,group\n0,\n1,\n"), "g: there are no groups");
+  CHECK_THROWS_WITH(groups_in("0,a\n#N/A,a\n"), "g, line 2: the graph has no node named '#N/A'");
+  CHECK_THROWS_WITH(groups_in("0,a\n1E+00,a\n"), doctest::Contains("save the column as text"));
+  CHECK_THROWS_WITH(groups_in("0;a\n1.000;a\n"), doctest::Contains("save the column as text"));
+}
+
 TEST_CASE("a file of groups that reads two ways needs to be told which") {
   CHECK_THROWS_WITH(groups_in("0 1\n1 2\n"), doctest::Contains("--groups-as"));
   CHECK_THROWS_WITH(groups_in("0 1\n2 typo\n"), doctest::Contains("--groups-as"));

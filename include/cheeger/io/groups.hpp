@@ -82,15 +82,37 @@ class group_collector {
   known_groups found_;
 };
 
+/// As for an edge list, but most rows may end at the separator, for want of a label.
+[[nodiscard]] inline char find_group_separator(const input_text& input, bool comments) {
+  const char found = find_separator(input, comments);
+  if (found != blanks) return found;
+  for (const char separator : {';', ','}) {
+    const auto rows = sample_rows(input, 0, separator, comments);
+    const auto unlabelled = std::ranges::count_if(
+        rows, [&](const sampled_row& row) { return row.text.ends_with(separator); });
+    if (3 * at(unlabelled) > rows.size()) return separator;
+  }
+  return blanks;
+}
+
+/// Such as #N/A, #REF! or #NAME?: a cell whose formula failed, and no comment.
+[[nodiscard]] inline bool is_spreadsheet_error(std::string_view cell) {
+  constexpr auto errors = std::to_array<std::string_view>(
+      {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"});
+  return std::ranges::count(errors, cell) > 0;
+}
+
 class groups_reader {
  public:
   groups_reader(const input_text& input, const node_names& names,
                 const read_groups_options& options)
       : input_(&input), lookup_(names), layout_(options.layout) {
-    row_splitter splitter(input.text, find_separator(input, options.comments), options.comments);
+    row_splitter splitter(input.text, find_group_separator(input, options.comments),
+                          options.comments);
     for (std::size_t offset = 0; offset < input.text.size();) {
       const text_row& row = splitter.split(offset);
-      if (row.fields.empty() || (options.comments && row.is_comment() && !is_node(row[0])))
+      if (row.fields.empty()) continue;
+      if (options.comments && row.is_comment() && !is_node(row[0]) && !is_spreadsheet_error(row[0]))
         continue;
       if (rows_.empty() && row.text.starts_with("sep=") && !is_node(row[0])) continue;
       if (row.bad_quote) input.fail_at(row.offset, "a quote is not closed, or text follows it");
@@ -111,7 +133,14 @@ class groups_reader {
   }
 
  private:
-  [[nodiscard]] bool is_node(std::string_view name) const { return lookup_.find(name).has_value(); }
+  /// Takes 7.0 for 7 if there is no 7.0. Not so 7.000 or 7E+03, which may stand for other numbers.
+  [[nodiscard]] std::optional<std::uint32_t> find_node(std::string_view name) const {
+    const auto found = lookup_.find(name);
+    if (found || !name.ends_with(".0") || !parse_number(name)) return found;
+    return lookup_.find(name.substr(0, name.size() - 2));
+  }
+
+  [[nodiscard]] bool is_node(std::string_view name) const { return find_node(name).has_value(); }
 
   /// The column that has the first of these names, other than the one that is taken.
   [[nodiscard]] static std::optional<std::size_t> find_column(
@@ -175,7 +204,11 @@ class groups_reader {
   }
 
   [[nodiscard]] std::uint32_t vertex_of(const sampled_row& row, std::string_view name) const {
-    if (const auto found = lookup_.find(name)) return *found;
+    if (const auto found = find_node(name)) return *found;
+    if (parse_number(name) && name.find_first_of(".eE") != std::string_view::npos) {
+      input_->fail_at(row.offset, "the graph has no node named ", cite(name),
+                      "; if a spreadsheet changed it, save the column as text");
+    }
     const bool at_top = &row == rows_.data() && columns_ == 0;
     input_->fail_at(
         row.offset, "the graph has no node named ", cite(name),
