@@ -60,7 +60,7 @@ void time_answer(benchmark::State& state, const auto& answer) {
 
 /// The sum of one score, though all that take as much work are found with it.
 bench::timed_function our_sum(cheeger::score_work work,
-                               cheeger::set_scores::score cheeger::set_scores::*score) {
+                              cheeger::set_scores::score cheeger::set_scores::*score) {
   return [=](benchmark::State& state, const bench::network& input) {
     const groups members = grouping(input.graph(), 1).members;
     time_answer(state, [&] {

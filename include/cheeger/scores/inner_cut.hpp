@@ -41,7 +41,7 @@ class inner_cut_search {
     level<Weight> whole{std::move(graph), std::vector<volume>(n)};
     for (node u = 0; u < n; ++u) whole.volumes[u] = degree(whole.graph, u);
     try_bridges(whole.graph);
-    for (const bisect_options& options : std::span(rounds).first(n <= 2000 ? rounds.size() : 2)) {
+    for (const bisect_options& options : std::span(rounds).first(rounds_for(n))) {
       try_halves(whole.graph, bisect_level(whole, options));
     }
     return best_.value();
@@ -58,6 +58,12 @@ class inner_cut_search {
       {.share = 0.45, .tolerance = 0.15, .tries = 2, .seed = 3},
       {.share = 0.25, .tolerance = 0.4, .tries = 2, .seed = 4},
   }};
+
+  /// A large graph's best cut seldom straddles a bisection, so more rounds would find it again.
+  static std::size_t rounds_for(std::size_t nodes) {
+    if (nodes <= 2000) return rounds.size();
+    return nodes <= 20'000 ? 2 : 1;
+  }
 
   void offer(const working_graph<Weight>& graph, std::span<const node> members) {
     mark_members(graph, members, inside_, "coherence");

@@ -11,7 +11,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 namespace cheeger::detail {
@@ -88,6 +90,13 @@ struct member_sums {
   }
 };
 
+template <undirected_graph G>
+void prefetch_neighbors(const G& g, vertex_t<G> u) {
+  if constexpr (std::ranges::contiguous_range<decltype(cheeger::neighbors(g, u))>) {
+    __builtin_prefetch(std::data(cheeger::neighbors(g, u)));
+  }
+}
+
 class set_scorer {
  public:
   template <undirected_graph G>
@@ -95,10 +104,14 @@ class set_scorer {
     marker& inside = work_.inside;
     mark_members(g, members, inside, "score_groups");
     member_sums sums;
-    for (const auto u : members) {
+    // Members lie anywhere in the graph, so their lists are asked for well ahead.
+    constexpr std::size_t ahead = 16;
+    for (const auto u : members.first(std::min(ahead, members.size()))) prefetch_neighbors(g, u);
+    for (std::size_t i = 0; i < members.size(); ++i) {
+      if (i + ahead < members.size()) prefetch_neighbors(g, members[i + ahead]);
       volume_t<G> in = 0;
       volume_t<G> out = 0;
-      for_each_neighbor(g, u, [&](auto v, auto weight) {
+      for_each_neighbor(g, members[i], [&](auto v, auto weight) {
         const auto kept = static_cast<volume_t<G>>(inside.contains(v)) * weight;
         in += kept;
         out += weight - kept;
