@@ -13,6 +13,13 @@ int main() try {
     std::cout << "Around " << seed << ": " << found.members.size() << " nodes, conductance "
               << found.conductance << '\n';
   }
+
+  const auto larger = cheeger::local_community(
+      graph, std::vector{500U}, workspace, {.method = cheeger::local_method::heat, .size = 100});
+  for (const auto& [size, conductance] : larger.profile) {
+    if (size % 50 == 0)
+      std::cout << "The best sweep cut of " << size << ": " << conductance << '\n';
+  }
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

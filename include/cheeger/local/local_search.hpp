@@ -56,6 +56,11 @@ class local_search {
   }
 
   [[nodiscard]] local_result_for<G> run() && {
+    constexpr std::size_t usual = 64;  // To grow these would be much of a small query's time.
+    sorter_.clear(usual);
+    order_.reserve(usual);
+    profile_.reserve(usual);
+    best_.reserve(usual);
     best_.assign(seeds_.begin(), seeds_.end());
     if (by_fit()) {
       search_by_fit();
@@ -146,12 +151,13 @@ class local_search {
   }
 
   void search_by_fit() {
-    const std::size_t most_ranked = 2000 + 20 * seeds_.size();
+    const std::size_t most_ordered = 4000 + 20 * seeds_.size();
     double tolerance = first_tolerance();
     for (int round = 1;; ++round, tolerance /= shrink) {
       diffuse(tolerance);
       const bool settled = sweep_by_fit();
-      if (settled || ranked() >= most_ranked || ranked_whole_components() || round == rounds) break;
+      const bool spent = order_.size() >= most_ordered || round == rounds;
+      if (settled || spent || ranked_whole_components()) break;
       keep_if_best(static_cast<std::size_t>(work_.set.sums().size));
     }
     order_.resize(std::min(order_.size(), 2 * static_cast<std::size_t>(work_.set.sums().size)));
@@ -174,7 +180,7 @@ class local_search {
       const std::size_t u = at(order_[size - 1]);
       const set_sums prefix = set.toggled(g_, u);
       if (set.is_over_half(prefix)) {
-        settled = ranked() >= size;
+        settled = true;
         break;
       }
       set.toggle(u, prefix);
