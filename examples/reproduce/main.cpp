@@ -21,7 +21,7 @@ struct section {
   void (*run)(study&);
 };
 
-constexpr std::array<section, 12> sections{{
+constexpr std::array<section, 14> sections{{
     {"geometry", geometry},
     {"expanders", expanders},
     {"small", small_social},
@@ -32,6 +32,8 @@ constexpr std::array<section, 12> sections{{
     {"models", models},
     {"forest-fire", forest_fires},
     {"seeds", seeds},
+    {"groups", known_groups},
+    {"coherence", coherence},
     {"email", email_tree},
     {"coauthors", coauthor_trees},
 }};

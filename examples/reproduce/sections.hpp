@@ -14,6 +14,8 @@ void theorem(study& work);
 void models(study& work);
 void forest_fires(study& work);
 void seeds(study& work);
+void known_groups(study& work);
+void coherence(study& work);
 void email_tree(study& work);
 void coauthor_trees(study& work);
 

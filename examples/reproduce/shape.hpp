@@ -17,9 +17,13 @@ class shape {
  public:
   template <class Vertex, class Volume>
   shape(const cheeger::profile_result<Vertex, Volume>& result, cheeger::curve kind)
-      : nodes_(static_cast<double>(result.vertices)) {
-    for (const auto& set : result.at(kind)) {
-      if (2 * set.size() > result.vertices) break;
+      : shape(result.at(kind), result.vertices) {}
+
+  template <class Vertex, class Volume>
+  shape(const cheeger::profile<Vertex, Volume>& sets, std::size_t nodes)
+      : nodes_(static_cast<double>(nodes)) {
+    for (const auto& set : sets) {
+      if (2 * set.size() > nodes) break;
       points_.push_back({static_cast<double>(set.size()), set.conductance});
     }
   }

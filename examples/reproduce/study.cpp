@@ -23,13 +23,24 @@ study::study(std::filesystem::path figures, std::filesystem::path data)
 void study::for_each_real(std::span<const std::string_view> names,
                           const std::function<void(const std::string&, const graph&)>& visit) {
   for (const std::string_view name : names) {
-    const auto file = data_ / concat(name, ".txt.gz");
-    if (!data_.empty() && std::filesystem::exists(file)) {
-      visit(std::string(name), read_graph(file));
-    } else if (std::ranges::count(skipped_, name) == 0) {
-      skipped_.push_back(name);
-    }
+    const std::string file = concat(name, ".txt.gz");
+    if (has(file)) visit(std::string(name), read_graph(data_ / file));
   }
+}
+
+void study::for_each_grouped(
+    std::span<const std::string_view> names,
+    const std::function<void(const std::string&, const graph&, const node_groups&)>& visit) {
+  for_each_real(names, [&](const std::string& name, const graph& g) {
+    const std::string file = name + ".groups";
+    if (has(file)) visit(name, g, read_groups(data_ / file, data_ / (name + ".txt.gz")));
+  });
+}
+
+bool study::has(const std::string& file) {
+  if (!data_.empty() && std::filesystem::exists(data_ / file)) return true;
+  if (std::ranges::count(skipped_, file) == 0) skipped_.push_back(file);
+  return false;
 }
 
 const profile& study::real_profile(const std::string& name, const graph& g) {
@@ -48,9 +59,7 @@ void study::save(const std::string& name, const std::string& svg) const {
 void study::report_skipped() {
   if (skipped_.empty()) return;
   std::cout << "\nSKIPPED, since CHEEGER_DATA_DIR " << (data_.empty() ? "is not set:" : "lacks:");
-  for (const std::string_view name : std::exchange(skipped_, {})) {
-    std::cout << ' ' << name << ".txt.gz";
-  }
+  for (const std::string& file : std::exchange(skipped_, {})) std::cout << ' ' << file;
   std::cout << '\n';
 }
 

@@ -36,20 +36,28 @@ class study {
   void for_each_real(std::span<const std::string_view> names,
                      const std::function<void(const std::string&, const graph&)>& visit);
 
+  /// The same for graphs that come with known groups, as NAME.groups.
+  void for_each_grouped(
+      std::span<const std::string_view> names,
+      const std::function<void(const std::string&, const graph&, const node_groups&)>& visit);
+
   /// The spectral, best and whiskers curves of a real graph, computed once for all sections.
   const profile& real_profile(const std::string& name, const graph& g);
 
   /// Writes NAME.svg.
   void save(const std::string& name, const std::string& svg) const;
 
-  /// Prints the real graphs that were missed since the last call.
+  /// Prints the files that were missed since the last call.
   void report_skipped();
 
  private:
+  /// Notes a file as skipped if it is not among the data.
+  bool has(const std::string& file);
+
   std::filesystem::path figures_;
   std::filesystem::path data_;
   std::map<std::string, profile> profiles_;
-  std::vector<std::string_view> skipped_;
+  std::vector<std::string> skipped_;
 };
 
 /// A random graph with the degrees of g's largest component.
