@@ -1,6 +1,8 @@
-// One MQI on half of a graph beside an MQI over Boost.Graph's push-relabel, and one bisection
-// beside METIS.
+// One MQI on half of a graph beside an MQI over Boost.Graph's push-relabel, flow improvement from
+// small and large sets, and one bisection beside METIS.
+#include <cheeger/flow/flow_improve.hpp>
 #include <cheeger/flow/mqi.hpp>
+#include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/partition/bisect.hpp>
@@ -25,15 +27,27 @@ namespace {
 
 using half = std::vector<bench::vertex>;
 
-half breadth_first_half(const bench::graph& g) {
+half breadth_first_ball(const bench::graph& g, std::int64_t max_volume) {
   half members;
   std::int64_t volume = 0;
   for (const bench::vertex u : cheeger::largest_component(g)) {
     volume += cheeger::degree(g, u);
-    if (2 * volume > cheeger::total_volume(g)) break;
+    if (volume > max_volume && !members.empty()) break;
     members.push_back(u);
   }
   return members;
+}
+
+half breadth_first_half(const bench::graph& g) {
+  return breadth_first_ball(g, cheeger::total_volume(g) / 2);
+}
+
+half small_ball(const bench::graph& g) {
+  return breadth_first_ball(g, std::min<std::int64_t>(1000, cheeger::total_volume(g) / 10));
+}
+
+half large_ball(const bench::graph& g) {
+  return breadth_first_ball(g, cheeger::total_volume(g) / 10);
 }
 
 half lesser_side_of_bisection(const bench::graph& g) {
@@ -63,6 +77,42 @@ bench::contest mqi_contest(std::string job, half (*start_of)(const bench::graph&
   entry.peers.push_back({"Boost", timed(bench::boost_mqi)});
 #endif
   return entry;
+}
+
+/// A repeated query: the workspace has grown before the clock starts.
+void time_improvement(benchmark::State& state, const bench::graph& g, const half& start,
+                      const cheeger::local_flow_improve_options& options) {
+  cheeger::flow_improve_workspace work;
+  auto best = cheeger::local_flow_improve(g, start, work, options);
+  for ([[maybe_unused]] const auto iteration : state) {
+    best = cheeger::local_flow_improve(g, start, work, options);
+  }
+  state.counters["conductance"] = best.conductance;
+}
+
+bench::contest improvement_contest(std::string job, half (*start_of)(const bench::graph&),
+                                   cheeger::local_flow_improve_options options) {
+  return {.job = std::move(job), .ours = [=](benchmark::State& state, const bench::network& input) {
+            time_improvement(state, input.graph(), start_of(input.graph()), options);
+          }};
+}
+
+/// The same query on a ring of more and more copies of one network.
+void improvement_in_ring(benchmark::State& state, const bench::network& input) {
+  const bench::network bead = bench::sized_network(100'000);
+  const bench::graph& g = bead.graph();
+  const std::size_t n = cheeger::num_vertices(g);
+  const std::size_t vertices = n * (input.size() / bead.size());
+  cheeger::graph_builder<> builder(vertices);
+  for (std::size_t first = 0; first < vertices; first += n) {
+    builder.add_edge(first + n - 1, (first + 2 * n - 2) % vertices);
+    for (std::size_t u = 0; u < n; ++u) {
+      for (const bench::vertex v : cheeger::neighbors(g, u)) {
+        if (v < u) builder.add_edge(first + u, first + v);
+      }
+    }
+  }
+  time_improvement(state, builder.build(), large_ball(g), {});
 }
 
 void count_bisection(benchmark::State& state, const bench::graph& g, const half& members) {
@@ -110,6 +160,17 @@ void metis_bisection(benchmark::State& state, const bench::network& input) {
 
 const bench::comparison mqi_of_ball(mqi_contest("mqi_of_ball", breadth_first_half));
 const bench::comparison mqi_of_bisection(mqi_contest("mqi_of_bisection", lesser_side_of_bisection));
+const bench::comparison flow_of_small(improvement_contest("flow_improve_small", small_ball,
+                                                          {.locality = 0}));
+const bench::comparison flow_of_large(improvement_contest("flow_improve_large", large_ball,
+                                                          {.locality = 0}));
+const bench::comparison local_of_small(improvement_contest("local_flow_improve_small", small_ball,
+                                                           {}));
+const bench::comparison local_of_large(improvement_contest("local_flow_improve_large", large_ball,
+                                                           {}));
+const bench::comparison local_in_ring({.job = "local_flow_improve_in_ring",
+                                       .ours = improvement_in_ring,
+                                       .sizes = {1'000'000, 10'000'000}});
 const bench::comparison bisection({
     .job = "bisect",
     .ours = our_bisection,
