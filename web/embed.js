@@ -27,9 +27,10 @@ function literal(text) {
 /**
  * @param {string} name
  * @param {string} text
+ * @param {string} before What the page puts before the text, in the same element.
  */
-function asset(name, text) {
-  const hash = createHash('sha256').update(text).digest('base64');
+function asset(name, text, before = '') {
+  const hash = createHash('sha256').update(before + text).digest('base64');
   return `inline constexpr page_asset ${name}{"sha256-${hash}", ${literal(text)}};\n`;
 }
 
@@ -39,6 +40,7 @@ function markup(name) {
   return `inline constexpr std::string_view ${name}_markup = ${literal(text)};\n`;
 }
 
+const shared = script('page', 'picture', 'members');
 const text = `// Generated from web/ by ./dev embed. Do not edit.
 // clang-format off
 #pragma once
@@ -52,10 +54,13 @@ struct page_asset {
 };
 
 ${asset('page_style', source('page.css'))}
+/// Comes before each page's own script, whose hash is of the two together.
+inline constexpr std::string_view shared_script = ${literal(shared)};
+
 ${markup('profile')}
-${asset('profile_script', script('page', 'picture', 'members', 'profile'))}
+${asset('profile_script', script('profile'), shared)}
 ${markup('tree')}
-${asset('tree_script', script('page', 'picture', 'members', 'zoom', 'branches', 'tree'))}
+${asset('tree_script', script('zoom', 'branches', 'tree'), shared)}
 }  // namespace cheeger::detail
 `;
 

@@ -46,7 +46,7 @@ export function readLines(id) {
 }
 
 /**
- * Undoes `pack` in html_page.hpp.
+ * Undoes `pack_number` in html_page.hpp.
  * @param {string} text
  */
 export function unpack(text) {

@@ -127,12 +127,13 @@ function choose(spot) {
   const runs = set ? membersOf(set) : [];
   const members = runs.flat();
   const byPiece = runs.length > 1 && members.length === size;
-  byId('listing').hidden = !set;
+  byId('listing').hidden = members.length === 0;
   showMembers(runs.map((run, i) => (
     { heading: byPiece ? `Piece ${i + 1}: ${counted(run.length, 'node')}` : '', names: run })));
   showDrawing(point, members);
   let remark = members.length < size ? `This page lists only ${spell(members.length)} of its members.` : '';
   if (set && byId('figure').hidden) remark = `This set is too large to draw. ${remark}`;
+  if (members.length === 0) remark = 'This page was made without the sets\' members.';
   if (!set) remark = 'This set is of a rewired graph, so it has no members to show.';
   if (cut === undefined) remark = 'No set of this size lies lower.';
   byId('remark').textContent = remark;

@@ -17,17 +17,19 @@ const ringChosen = addRing('chosen');
 const view = new Viewport(redraw);
 /** About the distance between neighbouring leaves. */
 const spacing = Math.sqrt(view.width * view.height / leaves.length) / 2;
+/** The leaves, by the size of the largest branch that each leads. */
+const ranked = [...new Set([...branches].sort((a, b) => b.size - a.size).map(({ leaders }) => leaders[0]))];
 let chosen = cut[0];
 
-/** Names each leaf in view that has a cell of the screen to itself, the chosen leaders first. */
+/** Names the leaves in view that have room, leaders first. In a crowd it names only those. */
 function drawLabels() {
   labels.replaceChildren();
-  const inView = view.zoom > 1 ? leaves.filter((leaf) => view.holds(leaf)) : [];
+  const inView = view.zoom > 1 ? ranked.filter((leaf) => view.holds(leaf)) : [];
   if (inView.length === 0) return;
   const size = 12 * pixel();
   labels.setAttribute('font-size', String(size));
   const taken = new Set();
-  for (const leaf of new Set([...chosen.leaders, ...(inView.length > 400 ? [] : inView)])) {
+  for (const leaf of new Set([...chosen.leaders, ...inView.slice(0, inView.length > 250 ? 30 : 250)])) {
     const text = shortened(leaf.name);
     const leftwards = leaf.x < (leaf.parent ?? leaf).x;
     const [x, width] = [leaf.x / size + (leftwards ? -0.8 : 0.8), 0.62 * text.length];

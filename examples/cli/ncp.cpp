@@ -63,6 +63,7 @@ void save(output_folder& folder, const ncp_command& command, const G& g,
          .origin = {typed_command(), "cheeger " CHEEGER_VERSION},
          .seed = command.options.seed,
          .core = command.options.core,
+         .set_bytes = command.no_sets ? 0 : cheeger::default_set_bytes,
          .executor = cheeger::threads(command.threads)});
   }
   cheeger::write_profile_run(folder.open("run.json"), g, names, command.options, result);

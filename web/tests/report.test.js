@@ -39,6 +39,7 @@ cheeger('ncp', file, '--groups', 'sides.csv', '--out', 'cliques', '--seed', '7')
 cheeger('tree', file, '--groups', 'sides.csv', '--out', 'clique-tree', '--seed', '7', '--null', '1');
 cheeger('generate', 'forest-fire', '--nodes', '1500', '--forward', '0.3', '--out', 'fire.txt');
 cheeger('ncp', 'fire.txt', '--out', 'fire', '--effort', 'fast');
+cheeger('ncp', file, '--no-sets', '--out', 'bare');
 writeCsv('apart.csv', [['source', 'target'], ...clique(['a', 'b', 'c']), ['x', 'y'], ['z', 'z']]);
 cheeger('tree', 'apart.csv', '--out', 'apart');
 
@@ -46,7 +47,7 @@ test('each point of a profile, reached by keyboard, shows the set that was saved
   const sets = savedSets('fire', 'best');
   await page.focus('#picture');
   await press(page, 'Home');
-  for (let i = 0; i < sets.length; i += 20) {
+  for (let i = 0; sets[i]?.size <= 500; i += 19) {
     const { size, cut, volume, pieces, members } = sets[i];
     assert.equal(await textOf(page, '#heading'), `${size.toLocaleString('en')} node${size > 1 ? 's' : ''} · best`);
     assert.equal(await factOf(page, 'Cut'), `${cut}, of volume ${volume.toLocaleString('en')}`);
@@ -54,11 +55,11 @@ test('each point of a profile, reached by keyboard, shows the set that was saved
     assert.deepEqual(await membersOn(page), members.sort());
     assert.equal(await page.locator('#members ul').count(), pieces);
     if (size <= 60) assert.deepEqual((await page.locator('#drawing circle').allTextContents()).sort(), members);
-    await press(page, 'PageDown', 'PageDown');
+    await press(page, 'PageDown', 'PageDown', 'ArrowLeft');
   }
   await press(page, 'End');
   assert.equal((await membersOn(page)).length, 500);
-  await page.press('#more', 'Enter');
+  while (await page.isVisible('#more')) await page.press('#more', 'Enter');
   assert.deepEqual(await membersOn(page), sets.at(-1)?.members.sort());
   await page.fill('#filter', '77');
   assert.deepEqual(await membersOn(page), sets.at(-1)?.members.filter((name) => name.includes('77')));
@@ -95,6 +96,13 @@ test('curves are switched by keyboard, and a rewired one has no members', () => 
   await page.press('#picture', 'ArrowDown');
   await page.check('#switches input >> nth=0');
   assert.match(await textOf(page, '#heading'), /· best$/);
+}));
+
+test('a report without sets names no node', () => withReport('bare', async (page) => {
+  assert.equal(await factOf(page, 'Cut'), '1, of volume 57');
+  assert.match(await textOf(page, '#remark'), /without the sets' members/);
+  assert(await page.isHidden('#members'));
+  assert.doesNotMatch(read('bare/report.html'), /__proto__/);
 }));
 
 for (const [command, out] of [['ncp', 'cliques'], ['tree', 'clique-tree']]) {

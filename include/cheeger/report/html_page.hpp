@@ -27,7 +27,7 @@ namespace detail {
 
 /// Five bits a character, the lowest first: '?' to '^' if more follow, and else '_' to '~'. Of
 /// these only the backslash needs escaping in JSON or HTML, so '!' stands for it.
-inline void pack(std::string& text, std::size_t number) {
+inline void pack_number(std::string& text, std::size_t number) {
   for (; number >= 32; number /= 32) {
     const auto digit = static_cast<char>('?' + number % 32);
     text += digit == '\\' ? '!' : digit;
@@ -38,7 +38,7 @@ inline void pack(std::string& text, std::size_t number) {
 /// number(0), ..., number(count - 1) as a JSON string.
 [[nodiscard]] std::string packed(std::size_t count, const auto& number) {
   std::string text = "\"";
-  for (std::size_t i = 0; i < count; ++i) pack(text, static_cast<std::size_t>(number(i)));
+  for (std::size_t i = 0; i < count; ++i) pack_number(text, static_cast<std::size_t>(number(i)));
   return text += '"';
 }
 
@@ -61,7 +61,7 @@ template <class Spell = std::identity>
 }
 
 /// Puts each part where the markup has its name in double braces. The parts are in that order.
-[[nodiscard]] inline std::string fill(
+[[nodiscard]] inline std::string fill_slots(
     std::string_view markup,
     std::initializer_list<std::pair<std::string_view, std::string_view>> parts) {
   std::string text;
@@ -113,7 +113,8 @@ struct page_parts {
       definition("Command", page.origin.command), definition("Version", page.origin.version),
       definition("Seed", concat(page.seed)),
       "</dl>\n</footer>\n<script type='application/json' id='data'>", page.data,
-      "</script>\n<script type='module'>", script.text, "</script>\n</body>\n</html>\n");
+      "</script>\n<script type='module'>", shared_script, script.text,
+      "</script>\n</body>\n</html>\n");
 }
 
 }  // namespace detail

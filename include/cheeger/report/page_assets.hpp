@@ -10,7 +10,7 @@ struct page_asset {
   std::string_view text;
 };
 
-inline constexpr page_asset page_style{"sha256-Wrst4QrgmZwqMaDZYGcvlxlE287B+sdge4KtRHDl6Fg=", R"web(/* Both reports. The page stays light, as its pictures are drawn for white paper. */
+inline constexpr page_asset page_style{"sha256-jXfo9MdnLIjhlXgsuzlHmYpTR1Upt2S4yyOHXzrKpZo=", R"web(/* Both reports. The page stays light, as its pictures are drawn for white paper. */
 :root {
   color-scheme: only light;
   --ink: #1c2127;
@@ -45,6 +45,7 @@ header, footer, section { padding: 1.2rem 0; }
 footer, section { border-top: 1px solid var(--rule); }
 footer, .hint, figcaption { font-size: 0.875rem; }
 .hint, figcaption, .subject span { color: var(--quiet); }
+.subject span { display: inline-block; }
 .subject bdi { margin-right: 0.6rem; font-weight: 600; }
 #finding { max-width: 62rem; }
 #origin dd { font-family: ui-monospace, monospace; white-space: pre-wrap; }
@@ -63,11 +64,14 @@ button:hover { background: #e6eef4; }
 button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
 input { accent-color: var(--accent); }
 
-.explorer { display: grid; grid-template-columns: minmax(0, 1fr) 24rem; gap: 1.5rem; align-items: start; }
+.explorer { display: grid; grid-template-columns: minmax(0, 1fr) 24rem; gap: 0 1.5rem; align-items: start; }
+#chosen { grid-row: span 2; }
+#listing { grid-column: 1; }
+.explorer:has(#listing) { grid-template-rows: auto 1fr; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr)); gap: 1.5rem; }
 .tools { display: flex; flex-wrap: wrap; gap: 0.4rem; align-items: center; margin: 0.5rem 0; }
 #picture > svg, .pair svg, #drawing svg { display: block; width: 100%; height: auto; }
-#picture { position: relative; border-radius: 6px; user-select: none; }
+#picture { margin: 0.5rem 0; border-radius: 6px; user-select: none; }
 #picture.pointing { cursor: pointer; }
 
 aside { padding: 1rem; border-radius: 8px; background: var(--wash); }
@@ -95,7 +99,7 @@ figure { margin: 0.8rem 0 0; }
 
 .ring { fill: none; stroke: var(--ink); stroke-width: 1; vector-effect: non-scaling-stroke; }
 .ring.chosen { stroke: var(--accent); stroke-width: 3; }
-.glow { fill: none; stroke: #f0e442; stroke-linecap: round; stroke-linejoin: round; }
+.glow { fill: none; stroke: #f8ef95; stroke-linecap: round; stroke-linejoin: round; }
 .label { fill: var(--ink); stroke: white; stroke-width: 0.25em; stroke-linejoin: round; paint-order: stroke; pointer-events: none; }
 .off, .zoomed .notes { display: none; }
 .map { border: 1px solid var(--rule); overflow: hidden; }
@@ -115,6 +119,7 @@ figure { margin: 0.8rem 0 0; }
 }
 @media (max-width: 36rem) {
   body { padding-top: 0; }
+  #picture:not(.map) text, .pair text:not(.legend) { font-size: 17px; }
   #finding, #origin { display: block; }
   #finding dd, #origin dd { margin-bottom: 0.5rem; }
 }
@@ -124,39 +129,8 @@ figure { margin: 0.8rem 0 0; }
 }
 )web"};
 
-inline constexpr std::string_view profile_markup = R"web(<section class="explorer">
-<div>
-<fieldset id="switches" aria-label="Curves">{{switches}}</fieldset>
-<div id="picture" tabindex="0" role="application" aria-label="The profile" aria-describedby="keys">{{picture}}</div>
-<p class="hint keys" id="keys">Click a point to see its set. With the plot in focus,
-<kbd>←</kbd> <kbd>→</kbd> <kbd>Home</kbd> <kbd>End</kbd> move along a curve,
-<kbd>↑</kbd> <kbd>↓</kbd> change curves, and <kbd>B</kbd> goes to a curve's best set.</p>
-<p class="hint">Each point is the best set found at its size. Conductance is the share of a set's
-edge ends that lead out of it, by weight if there are weights: the lower, the better separated.
-Coherence is the conductance of the set's best inner cut over its own. Above 1, the set is easier
-to cut off than to cut up.</p>
-<div id="listing"><h3>Members</h3>
-<div class="tools">
-<input type="search" id="filter" placeholder="Filter by name" aria-label="Filter the members by name">
-<button type="button" id="save">Save as text</button>
-</div>
-<div id="members" tabindex="0" role="group" aria-label="Members"></div>
-<div class="tools">
-<span class="hint" id="listed" role="status"></span>
-<button type="button" id="more">Show more</button>
-</div>
-</div>
-</div>
-<aside id="chosen" aria-label="The chosen point">
-<div aria-live="polite"><h2 id="heading"></h2><dl id="facts"></dl></div>
-<p class="hint" id="remark"></p>
-<figure id="figure"><div id="drawing"></div>
-<figcaption>Orange members have edges to the rest of the graph: a stub for each, up to 12.</figcaption></figure>
-</aside>
-</section>
-)web";
-
-inline constexpr page_asset profile_script{"sha256-XzEGLOrKZRRG6CsFvIqr+C2gXMq4xFpfU++5UaDcI58=", R"web(
+/// Comes before each page's own script, whose hash is of the two together.
+inline constexpr std::string_view shared_script = R"web(
 function byId(id) {
   const found = document.getElementById(id);
   if (!found) throw new Error(`the page has no #${id}`);
@@ -321,6 +295,41 @@ byId('save').addEventListener('click', () => {
   Object.assign(element('a'), { href, download: 'members.txt' }).click();
   URL.revokeObjectURL(href);
 });
+)web";
+
+inline constexpr std::string_view profile_markup = R"web(<section class="explorer">
+<div>
+<fieldset id="switches" aria-label="Curves">{{switches}}</fieldset>
+<div id="picture" tabindex="0" role="application" aria-label="The profile" aria-describedby="keys">{{picture}}</div>
+<p class="hint keys" id="keys">Click a point to see its set. With the plot in focus,
+<kbd>←</kbd> <kbd>→</kbd> <kbd>Home</kbd> <kbd>End</kbd> move along a curve,
+<kbd>↑</kbd> <kbd>↓</kbd> change curves, and <kbd>B</kbd> goes to a curve's best set.</p>
+<p class="hint">Each point is the best set found at its size. Conductance is the share of a set's
+edge ends that lead out of it, by weight if there are weights: the lower, the better separated.
+Coherence is the conductance of the set's best inner cut over its own. Above 1, the set is easier
+to cut off than to cut up.</p>
+</div>
+<aside id="chosen" aria-label="The chosen point">
+<div aria-live="polite"><h2 id="heading"></h2><dl id="facts"></dl></div>
+<p class="hint" id="remark"></p>
+<figure id="figure"><div id="drawing"></div>
+<figcaption>Orange members have edges to the rest of the graph: a stub for each, up to 12.</figcaption></figure>
+</aside>
+<div id="listing"><h3>Members</h3>
+<div class="tools">
+<input type="search" id="filter" placeholder="Filter by name" aria-label="Filter the members by name">
+<button type="button" id="save">Save as text</button>
+</div>
+<div id="members" tabindex="0" role="group" aria-label="Members"></div>
+<div class="tools">
+<span class="hint" id="listed" role="status"></span>
+<button type="button" id="more">Show more</button>
+</div>
+</div>
+</section>
+)web";
+
+inline constexpr page_asset profile_script{"sha256-jksrXiwjU+PNK7hwO/eqE3OgMDTj2aH46aZYJ+mHGwU=", R"web(
 const { curves, sets, first } = /** @type {Profile} */ (readData());
 const names = readLines('names');
 const switches = [...byId('switches').querySelectorAll('input')];
@@ -385,12 +394,13 @@ function choose(spot) {
   const runs = set ? membersOf(set) : [];
   const members = runs.flat();
   const byPiece = runs.length > 1 && members.length === size;
-  byId('listing').hidden = !set;
+  byId('listing').hidden = members.length === 0;
   showMembers(runs.map((run, i) => (
     { heading: byPiece ? `Piece ${i + 1}: ${counted(run.length, 'node')}` : '', names: run })));
   showDrawing(point, members);
   let remark = members.length < size ? `This page lists only ${spell(members.length)} of its members.` : '';
   if (set && byId('figure').hidden) remark = `This set is too large to draw. ${remark}`;
+  if (members.length === 0) remark = 'This page was made without the sets\' members.';
   if (!set) remark = 'This set is of a rewired graph, so it has no members to show.';
   if (cut === undefined) remark = 'No set of this size lies lower.';
   byId('remark').textContent = remark;
@@ -499,171 +509,7 @@ Its leaders are the pair that stayed together longest.</p>
 <section class="pair"><div>{{sizes}}</div><div>{{strahler}}</div></section>
 )web";
 
-inline constexpr page_asset tree_script{"sha256-4H8zScxKYU1M48PRNY0y7JDrKrqSwAwgn18ry7clej4=", R"web(
-function byId(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
-  return found;
-}
-function inputById(id) {
-  return /** @type {HTMLInputElement} */ (byId(id));
-}
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-function shape(tag, attributes = {}, text = '') {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.textContent = text;
-  return made;
-}
-function readData() {
-  return JSON.parse(byId('data').textContent);
-}
-function readLines(id) {
-  return byId(id).textContent.split('\n').slice(0, -1);
-}
-function unpack(text) {
-  const numbers = [];
-  let [number, unit] = [0, 1];
-  for (const character of text.replaceAll('!', '\\')) {
-    const digit = character.charCodeAt(0) - '?'.charCodeAt(0);
-    number += (digit % 32) * unit;
-    unit *= 32;
-    if (digit < 32) continue;
-    numbers.push(number);
-    [number, unit] = [0, 1];
-  }
-  return numbers;
-}
-function spell(value) {
-  const whole = value >= 100 || Number.isInteger(value);
-  return value.toLocaleString('en', whole ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
-}
-function counted(count, noun) {
-  return `${spell(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-function isolated(text) {
-  return `\u2068${text}\u2069`;
-}
-function shortened(text, limit = 24) {
-  const characters = [...text];
-  return characters.length > limit ? `${characters.slice(0, limit - 1).join('')}…` : text;
-}
-function folded(text) {
-  return text.normalize('NFD').replace(/[\u0300-\u036f]/g, '').toLowerCase().trim();
-}
-function showFacts(heading, facts) {
-  byId('heading').textContent = heading;
-  byId('facts').replaceChildren(...Object.entries(facts).flatMap(
-    ([term, text]) => (text ? [element('dt', term), element('dd', text)] : [])));
-}
-function bindKeys(target, actions) {
-  target.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const named = `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
-    const action = actions[event.key.length === 1 ? event.key.toLowerCase() : named];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
-}
-const frame = byId('picture');
-const picture = /** @type {SVGSVGElement} */ (frame.querySelector('svg'));
-function pixel() {
-  return 1 / (picture.getScreenCTM()?.a ?? 1);
-}
-function placeOf(event) {
-  return new DOMPoint(event.clientX, event.clientY).matrixTransform(picture.getScreenCTM()?.inverse());
-}
-function addRing(kind) {
-  const ring = picture.appendChild(shape('circle', { class: `ring ${kind} off` }));
-  return (/** @type {Place | undefined} */ place) => {
-    ring.classList.toggle('off', !place);
-    if (!place) return;
-    ring.setAttribute('cx', String(place.x));
-    ring.setAttribute('cy', String(place.y));
-    ring.setAttribute('r', String(8 * pixel()));
-  };
-}
-function followPointer({ all, distance, place, describe, choose }) {
-  const moveRing = addRing('hovered');
-  const tip = document.body.appendChild(Object.assign(element('div'), { id: 'tip', hidden: true }));
-  function nearest(event) {
-    const pointer = placeOf(event);
-    let reach = 24 * pixel();
-    let found;
-    for (const thing of all()) {
-      const gap = distance(thing, pointer);
-      if (gap < reach) [reach, found] = [gap, thing];
-    }
-    return found;
-  }
-  function hide() {
-    tip.hidden = true;
-    moveRing(undefined);
-    frame.classList.remove('pointing');
-  }
-  frame.addEventListener('pointermove', (event) => {
-    const thing = event.buttons === 0 ? nearest(event) : undefined;
-    if (thing === undefined) return hide();
-    frame.classList.add('pointing');
-    moveRing(place(thing));
-    tip.replaceChildren(...describe(thing).map((line) => element('div', line)));
-    tip.hidden = false;
-    const rightmost = document.documentElement.clientWidth - tip.offsetWidth - 4;
-    const above = event.clientY - tip.offsetHeight - 18;
-    tip.style.left = `${Math.min(event.clientX + 14, rightmost)}px`;
-    tip.style.top = `${above > 0 ? above : event.clientY + 22}px`;
-  });
-  for (const type of ['pointerleave', 'keydown', 'wheel', 'dblclick']) frame.addEventListener(type, hide);
-  frame.addEventListener('click', (event) => {
-    const thing = nearest(event);
-    if (thing !== undefined) choose(thing);
-  });
-}
-const namesAtATime = 500;
-let parts = [];
-let room = namesAtATime;
-function drawMembers() {
-  const wanted = folded(inputById('filter').value);
-  const list = document.createDocumentFragment();
-  let matching = 0;
-  for (const { heading, names } of parts) {
-    const matches = wanted ? names.filter((name) => folded(name).includes(wanted)) : names;
-    if (matches.length > 0 && matching < room) {
-      if (heading) list.append(element('h3', heading));
-      const items = list.appendChild(element('ul'));
-      items.className = 'names';
-      for (const name of matches.slice(0, room - matching)) items.append(element('li', name));
-    }
-    matching += matches.length;
-  }
-  byId('members').replaceChildren(list);
-  byId('more').hidden = matching <= room;
-  const shown = matching > room ? `${spell(room)} of ` : '';
-  const told = `${shown}${counted(matching, wanted ? 'matching name' : 'name')}`;
-  byId('listed').textContent = wanted || shown ? told : '';
-}
-function showMembers(shown) {
-  parts = shown;
-  room = namesAtATime;
-  drawMembers();
-}
-byId('filter').addEventListener('input', () => showMembers(parts));
-byId('more').addEventListener('click', () => {
-  room *= 2;
-  drawMembers();
-  if (byId('more').hidden) byId('members').focus();
-});
-byId('save').addEventListener('click', () => {
-  const lines = parts.flatMap(({ names }) => names.map((name) => `${name}\n`));
-  const href = URL.createObjectURL(new Blob([lines.join('')], { type: 'text/plain' }));
-  Object.assign(element('a'), { href, download: 'members.txt' }).click();
-  URL.revokeObjectURL(href);
-});
+inline constexpr page_asset tree_script{"sha256-vZ6KuNgywrX2QQIFxaOYFQ5w6ICmNFVG6bAFvoskn2Q=", R"web(
 class Viewport {
   constructor(redraw) {
     this.redraw = redraw;
@@ -768,15 +614,16 @@ const labels = picture.appendChild(shape('g'));
 const ringChosen = addRing('chosen');
 const view = new Viewport(redraw);
 const spacing = Math.sqrt(view.width * view.height / leaves.length) / 2;
+const ranked = [...new Set([...branches].sort((a, b) => b.size - a.size).map(({ leaders }) => leaders[0]))];
 let chosen = cut[0];
 function drawLabels() {
   labels.replaceChildren();
-  const inView = view.zoom > 1 ? leaves.filter((leaf) => view.holds(leaf)) : [];
+  const inView = view.zoom > 1 ? ranked.filter((leaf) => view.holds(leaf)) : [];
   if (inView.length === 0) return;
   const size = 12 * pixel();
   labels.setAttribute('font-size', String(size));
   const taken = new Set();
-  for (const leaf of new Set([...chosen.leaders, ...(inView.length > 400 ? [] : inView)])) {
+  for (const leaf of new Set([...chosen.leaders, ...inView.slice(0, inView.length > 250 ? 30 : 250)])) {
     const text = shortened(leaf.name);
     const leftwards = leaf.x < (leaf.parent ?? leaf).x;
     const [x, width] = [leaf.x / size + (leftwards ? -0.8 : 0.8), 0.62 * text.length];

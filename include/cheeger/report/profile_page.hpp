@@ -29,6 +29,8 @@
 
 namespace cheeger {
 
+inline constexpr std::size_t default_set_bytes = 9'000'000;
+
 struct profile_page_options {
   std::string title = "Network community profile";  ///< UTF-8, and shown as it is.
   page_origin origin{};
@@ -36,7 +38,7 @@ struct profile_page_options {
   bool core = false;       ///< Likewise.
   /// For names, members and drawings, beyond which the largest sets are listed in part, or not
   /// drawn. The rest of the page takes about 200 bytes a point, and 50 kB.
-  std::size_t set_bytes = 9'000'000;
+  std::size_t set_bytes = default_set_bytes;
   cheeger::executor executor{};
 };
 
@@ -170,7 +172,7 @@ template <class Vertex, class Volume>
                           set.coherence ? concat(R"(,"coherence":)", *set.coherence) : "",
                           set.largest[0] > exact_inner_cut_limit ? R"(,"estimated":true})" : "}"));
   }
-  if (lists.in_part) {
+  if (lists.in_part && lists.most > 0) {
     body += concat("<p class='hint' id='in-part'>To stay small, this page lists at most ",
                    counted(lists.most, "member"), " of a set.</p>\n");
   }
@@ -199,7 +201,7 @@ template <undirected_graph G>
   plot.legend = false;
   detail::chart_writer picture(plot);
   const std::string curves = detail::json_array(detail::curves_data(result, sets, plot, picture));
-  std::string body = detail::fill(
+  std::string body = detail::fill_slots(
       detail::profile_markup,
       {{"switches", detail::curve_switches(plot)}, {"picture", std::move(picture).svg()}});
   const std::string listed = detail::add_sets(body, std::move(details), names, options.set_bytes);

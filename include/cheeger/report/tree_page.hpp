@@ -77,9 +77,9 @@ template <class Vertex>
   const std::string lines = detail::hidden_lines("names", found.tree.num_leaves(), name) +
                             detail::hidden_lines("labels", plot.groups.size(), label);
   std::string body =
-      detail::fill(detail::tree_markup, {{"picture", std::move(picture).svg()},
-                                         {"sizes", sizes_svg(found, result.nulls)},
-                                         {"strahler", strahler_svg(found, result.nulls)}});
+      detail::fill_slots(detail::tree_markup, {{"picture", std::move(picture).svg()},
+                                               {"sizes", sizes_svg(found, result.nulls)},
+                                               {"strahler", strahler_svg(found, result.nulls)}});
   return detail::html_page({.title = options.plot.title,
                             .subject = detail::tree_subject(found),
                             .told = tree_finding(result, options.agreement),
