@@ -53,9 +53,9 @@ class fitted_set {
     double squares = 0;
     for_each_neighbor(g, u, [&](auto v, auto weight) {
       const unsigned role = roles_[at(v)];
-      const volume_t<G> inside = static_cast<volume_t<G>>(role % 2) * weight;
+      const volume_t<G> inside = static_cast<volume_t<G>>(role & 1U) * weight;
       inner += inside;
-      held += static_cast<volume_t<G>>(role / 2) * weight;
+      held += static_cast<volume_t<G>>(role >> 1U) * weight;
       if constexpr (weighted_graph<G>) squares += scaled(inside) * scaled(inside);
     });
     if constexpr (!weighted_graph<G>) squares = scaled(inner) * unit_;

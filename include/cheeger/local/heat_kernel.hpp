@@ -69,8 +69,10 @@ class heat_flow {
   /// allowances go as the square roots of the masses.
   void plan_steps(double time) {
     std::vector<double> poisson{1};  // Times e^time. It ends far below the rounding of its sum.
-    for (double sum = 1; poisson.back() > 1e-30 * sum; sum += poisson.back()) {
+    double sum = 1;
+    while (poisson.back() > 1e-30 * sum) {
       poisson.push_back(poisson.back() * time / static_cast<double>(poisson.size()));
+      sum += poisson.back();
     }
     steps_.resize(poisson.size());
     double walking = 0;

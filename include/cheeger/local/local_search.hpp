@@ -115,11 +115,12 @@ class local_search {
 
   void search_by_conductance() {
     double tolerance = options_.tolerance.value_or(first_tolerance());
-    for (int round = 0; round < rounds; ++round, tolerance /= shrink) {
+    for (int round = 0; round < rounds; ++round) {
       diffuse(tolerance);
       const std::size_t swept = sweep_by_conductance();
       // The end of an order is its roughest part, so the diffusion goes well past the sweep.
       if (options_.tolerance || ranked() >= 2 * swept || ranked_whole_components()) return;
+      tolerance /= shrink;
     }
   }
 
@@ -153,12 +154,13 @@ class local_search {
   void search_by_fit() {
     const std::size_t most_ordered = 4000 + 20 * seeds_.size();
     double tolerance = first_tolerance();
-    for (int round = 1;; ++round, tolerance /= shrink) {
+    for (int round = 1;; ++round) {
       diffuse(tolerance);
       const bool settled = sweep_by_fit();
       const bool spent = order_.size() >= most_ordered || round == rounds;
       if (settled || spent || ranked_whole_components()) break;
       keep_if_best(static_cast<std::size_t>(work_.set.sums().size));
+      tolerance /= shrink;
     }
     order_.resize(std::min(order_.size(), 2 * static_cast<std::size_t>(work_.set.sums().size)));
     work_.set.add_close_outsiders(g_, order_);
