@@ -27,16 +27,9 @@ TEST_CASE("cheeger info describes the whole graph, from a file or a pipe") {
         "repeated pair\n");
 }
 
-TEST_CASE("cheeger local and improve find a triangle") {
+TEST_CASE("cheeger improve finds a triangle") {
   const test::program_folder program;
   const auto triangle = nlohmann::json::array({"a", "b", "c"});
-  const auto found = program.json("local --from a b.txt");
-  CHECK(found["members"] == triangle);
-  CHECK(found["cut"] == 1);
-  CHECK(found["volume"] == 7);
-  CHECK(found["conductance"] == 1.0 / 7);
-  CHECK(program.json("local b.txt --from b,a,b --improve --method pagerank") == found);
-
   program.write("tail.txt", program.read("b.txt") + "x p\np q\nq x\nq y\nq z\n");
   const auto improved = program.json("improve tail.txt --set a,b,c,p");
   CHECK(improved["members"] == triangle);
@@ -101,8 +94,6 @@ TEST_CASE("cheeger answers bad input with one line, and writes nothing") {
   program.check_refuses("ncp gone.txt --out b.txt/r", "b.txt/r: cannot make this folder");
   program.check_refuses("ncp gone.txt --out b.txt", "b.txt: cannot make this folder");
   program.check_refuses("rewire gone.txt --out r/g.txt", "r/g.txt: cannot write");
-  program.check_refuses("local b.txt --from a,q", "b.txt: no node is named 'q'");
-  program.check_refuses("local b.txt", "--from or --from-file is required");
   program.check_refuses("improve b.txt --set a,b,c,x,y,z", "conductance is undefined");
   program.check_refuses("ncp b.txt --out r --curves worst", "--curves takes best, connected");
   program.check_refuses("ncp b.txt --out r --null -1", "--null must be a whole number");
@@ -113,5 +104,4 @@ TEST_CASE("cheeger answers bad input with one line, and writes nothing") {
   program.check_refuses("generate", "generate needs a model");
   program.check_refuses("profile", "profile");
   CHECK_FALSE(std::filesystem::exists(program / "r"));
-  CHECK_HOLDS(program("local --help"), "--from-file");
 }

@@ -2,19 +2,40 @@
 #pragma once
 #include <CLI/CLI.hpp>
 
+#include <cstdint>
+#include <limits>
+#include <string>
+
 #include "../arguments.hpp"
 #include "../local.hpp"
 
 namespace cli {
 
 inline void add_options(CLI::App& app, local_command& command) {
+  cheeger::local_options& options = command.options;
   add_nodes(app, "--from", command.from);
-  add_method(app, "pagerank");
-  app.add_flag("--improve", command.improve, "Then take the best subset, by MQI");
-  add_number(app, "--teleport", command.options.teleport, 1e-6, 1.0,
-             "Of the lazy walk; a smaller one looks further afield (default 0.01)");
-  add_number(app, "--tolerance", command.options.tolerance, 1e-300, 1e300,
-             "Residual allowed for each unit of degree (default: the best of a series)");
+  add_value(app, "--method", "pagerank|heat", "The diffusion to sweep (default pagerank)",
+            [&](const std::string& word) {
+              options.method = static_cast<cheeger::local_method>(
+                  choose("--method", word, {"pagerank", "heat"}));
+            });
+  add_count(app, "--size", options.size, 1, std::numeric_limits<std::uint32_t>::max(),
+            "Look for a set of about this many nodes: from half to twice as many");
+  app.add_flag("--improve", command.improve, "Then lower the conductance by flows");
+  add_value(app, "--improve-by", "local-flow|mqi",
+            "The same, adding and dropping nodes (default) or only dropping them",
+            [&](const std::string& word) {
+              command.improver =
+                  static_cast<local_improver>(choose("--improve-by", word, {"local-flow", "mqi"}));
+            });
+  add_groups(app, command.groups, "to compare the set with");
+  app.add_option("--plot", command.plot, "Draw the sweep profile as SVG")->type_name("FILE");
+  add_number(app, "--tolerance", options.tolerance, 1e-300, 1e300,
+             "Diffuse once, to this error for each unit of degree, and take the least conductance");
+  add_number(app, "--teleport", options.teleport, 1e-6, 1.0,
+             "Of PageRank's lazy walk (default 0.05, or 0.01 with --size or --tolerance)");
+  add_number(app, "--time", options.time, 0.001, 500.0,
+             "Of the heat kernel, in steps (default 3, or 10 with --size or --tolerance)");
   add_json(app, command.json);
   add_input(app, command.input);
 }
