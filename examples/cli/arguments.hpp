@@ -186,11 +186,6 @@ inline CLI::Option* add_groups(CLI::App& app, group_arguments& groups, std::stri
   return source;
 }
 
-inline void add_method(CLI::App& app, const std::string& method) {
-  add_value(app, "--method", method, "How to search",
-            [method](const std::string& word) { choose("--method", word, {method}); });
-}
-
 inline void add_graph_output(CLI::App& app, std::string& out) {
   app.add_option("-o,--out", out, "The edge list, gzipped if it ends in .gz (default: print it)")
       ->type_name("FILE");
