@@ -29,7 +29,7 @@
 
 namespace {
 
-using groups = cheeger::vertex_groups<bench::vertex>;
+using group_list = cheeger::vertex_groups<bench::vertex>;
 
 struct grouping {
   grouping(const bench::graph& g, std::uint64_t seed) {
@@ -48,7 +48,7 @@ struct grouping {
   }
 
   std::vector<bench::vertex> labels;
-  groups members;
+  group_list members;
 };
 
 /// The counter is the answer, to four decimals.
@@ -62,7 +62,7 @@ void time_answer(benchmark::State& state, const auto& answer) {
 bench::timed_function our_sum(cheeger::score_work work,
                               cheeger::set_scores::score cheeger::set_scores::*score) {
   return [=](benchmark::State& state, const bench::network& input) {
-    const groups members = grouping(input.graph(), 1).members;
+    const group_list members = grouping(input.graph(), 1).members;
     time_answer(state, [&] {
       double sum = 0;
       const auto scores = cheeger::score_groups(input.graph(), members, {.work = work});
@@ -98,7 +98,7 @@ double networkit_mean(auto evaluation) {
 /// Its one score for groups that may overlap.
 void networkit_conductance(benchmark::State& state, const bench::network& input) {
   const NetworKit::Graph g = bench::networkit_copy(input.graph());
-  const groups members = grouping(input.graph(), 1).members;
+  const group_list members = grouping(input.graph(), 1).members;
   std::vector<std::set<NetworKit::node>> sets(members.size());
   for (std::size_t i = 0; i < sets.size(); ++i) sets[i] = {members[i].begin(), members[i].end()};
   time_answer(state, [&] {
@@ -142,7 +142,7 @@ void networkit_agreement(benchmark::State& state, const bench::network& input) {
 #ifdef CHEEGER_HAVE_IGRAPH
 void igraph_clustering(benchmark::State& state, const bench::network& input) {
   const bench::igraph_copy g(input.graph());
-  const groups members = grouping(input.graph(), 1).members;
+  const group_list members = grouping(input.graph(), 1).members;
   const std::vector<igraph_int_t> ids(members.vertices.begin(), members.vertices.end());
   time_answer(state, [&] {
     double sum = 0;

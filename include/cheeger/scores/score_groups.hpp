@@ -6,6 +6,7 @@
 #include <cheeger/scores/set_scorer.hpp>
 #include <cheeger/scores/set_scores.hpp>
 #include <cheeger/support/executor.hpp>
+#include <cheeger/support/huge_pages.hpp>
 #include <cheeger/support/progress.hpp>
 
 #include <algorithm>
@@ -70,7 +71,7 @@ template <undirected_graph G>
                                            const score_options& options = {}) {
   const detail::graph_totals whole(g);
   grouping_scores scores;
-  scores.groups.resize(groups.size());
+  scores.groups = detail::vector_in_huge_pages<set_scores>(groups.size());
   std::vector<detail::set_scorer> scorers(options.executor.workers());
   detail::progress_meter meter(options.progress);
   const auto all_members = static_cast<double>(std::max<std::size_t>(groups.vertices.size(), 1));
