@@ -184,7 +184,7 @@ class profile_reader {
       proven += result_.bound.proves_optimal(set) ? 1U : 0U;
     }
     if (ratios.empty()) return "";
-    if (proven == sets_.size()) return "Every point is proven optimal: no better sets exist.";
+    if (proven == sets_.size()) return "Every point is proven optimal at its size.";
     std::string text;
     if (result_.bound.proves_optimal(best_)) {
       text = "The best set is proven optimal at its size. ";
