@@ -1,8 +1,8 @@
 // The Fiedler vector as a table.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/io/csv_cell.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/saved_tree.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <cstddef>

@@ -1,7 +1,7 @@
 // The scores of groups as CSV and as JSON, as docs/methods/scores.md describes them. Needs
 // nlohmann-json.
 #pragma once
-#include <cheeger/io/saved_tree.hpp>
+#include <cheeger/io/csv_cell.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/scores/set_scores.hpp>
 #include <cheeger/support/error.hpp>
@@ -29,9 +29,10 @@ inline void check_labels(const grouping_scores& scores, std::span<const std::str
 }
 
 /// A count is written as one: neither 7.0 nor 1e+05.
-[[nodiscard]] inline json_value json_of_score(double score) {
+[[nodiscard]] inline nlohmann::ordered_json json_of_score(double score) {
   const bool is_count = score == std::floor(score) && std::abs(score) < 0x1p53;
-  return is_count ? json_value(static_cast<std::int64_t>(score)) : json_value(score);
+  return is_count ? nlohmann::ordered_json(static_cast<std::int64_t>(score))
+                  : nlohmann::ordered_json(score);
 }
 
 }  // namespace detail
@@ -61,15 +62,15 @@ inline void write_scores_json(std::ostream& out, const grouping_scores& scores,
                               std::span<const std::string> labels,
                               std::span<const score_field> fields = score_fields) {
   detail::check_labels(scores, labels);
-  detail::json_value told;
+  nlohmann::ordered_json told;
   told["format_version"] = scores_format_version;
   told["nodes_in_groups"] = scores.covered;
   told["overlap"] = scores.overlap;
   if (scores.modularity) told["modularity"] = *scores.modularity;
   if (scores.coverage) told["coverage"] = *scores.coverage;
-  detail::json_value& groups = told["groups"] = detail::json_value::array();
+  nlohmann::ordered_json& groups = told["groups"] = nlohmann::ordered_json::array();
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    detail::json_value& group = groups.emplace_back();
+    nlohmann::ordered_json& group = groups.emplace_back();
     group["group"] = labels[i];
     for (const score_field& field : fields) {
       const std::optional<double> score = scores.groups[i].*field.value;

@@ -4,11 +4,11 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/linkage.hpp>
 #include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/io/csv_cell.hpp>
 #include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/name_writer.hpp>
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/text_rows.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/support/error.hpp>
 
@@ -27,28 +27,6 @@ namespace cheeger {
 inline constexpr int tree_format_version = 1;
 
 namespace detail {
-
-/// Whether a spreadsheet would run this text. It reads -5 and +1.5 as the numbers that they are.
-[[nodiscard]] inline bool is_formula(std::string_view text) {
-  const std::size_t start = text.find_first_not_of(" \t\r\n");
-  if (start == std::string_view::npos) return false;
-  if (text[start] == '=' || text[start] == '@') return true;
-  if (text[start] != '+' && text[start] != '-') return false;
-  return text.find_first_not_of("0123456789.", start + 1) != std::string_view::npos ||
-         !parse_number(text);
-}
-
-/// An apostrophe goes before a formula, and before an apostrophe, so that it can be taken off
-/// again.
-inline void spell_cell(std::string& text, std::string_view name) {
-  const bool quoted = name.find_first_of(",;\t\"\r\n") != std::string_view::npos ||
-                      name.starts_with(' ') || name.ends_with(' ') || name.starts_with('#') ||
-                      name.starts_with('%');
-  if (quoted) text += '"';
-  if (is_formula(name) || name.starts_with('\'')) text += '\'';
-  for (const char c : name) text.append(c == '"' ? 2 : 1, c);
-  if (quoted) text += '"';
-}
 
 /// The tables of an approximate tree have one more column, which says so.
 [[nodiscard]] inline std::string_view header_end(const tree_analysis& found) {
