@@ -5,6 +5,7 @@
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/profile/curve_searches.hpp>
+#include <cheeger/profile/packed_set.hpp>
 #include <cheeger/profile/profile.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/profiled_part.hpp>
@@ -16,6 +17,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstddef>
+#include <functional>
 #include <iterator>
 #include <limits>
 #include <optional>
@@ -45,10 +47,12 @@ class profile_run {
  public:
   using part = profiled_part<Vertex, Weight>;
   using node_sets = std::vector<std::vector<node>>;
+  /// Makes the working graph on these vertices again.
+  using graph_source = std::function<working_graph<Weight>(const std::vector<Vertex>&)>;
 
   explicit profile_run(const profile_options& options) : options_(&options) {}
 
-  profile_result<Vertex, Volume> run(const part& real, node_sets given) && {
+  profile_result<Vertex, Volume> run(part real, node_sets given, const graph_source& source) && {
     result_.vertices = num_vertices(real.graph);
     result_.edges = num_edges(real.graph);
     std::optional<double> seconds = options_->seconds;
@@ -59,16 +63,24 @@ class profile_run {
     // A copy gets as many rounds as the graph, or as much time if that finished none.
     if (result_.rounds > 0) seconds.reset();
     for (std::size_t copy = 1; copy <= options_->nulls && !result_.stopped; ++copy) {
+      if (copy > 1) real.graph = source(real.vertex_of);
       add_null(real, copy, seconds);
     }
+    real = {};
+    for (std::size_t i = 0; i < packed_.size(); ++i) result_.curves[i].points = packed_[i].unpack();
     return std::move(result_);
   }
 
  private:
-  void add_null(const part& real, std::size_t copy, std::optional<double> seconds) {
+  /// Frees the real graph, so that one working graph is held during the search.
+  void add_null(part& real, std::size_t copy, std::optional<double> seconds) {
+    while (packed_.size() < result_.curves.size()) {
+      packed_.emplace_back(std::exchange(result_.curves[packed_.size()].points, {}));
+    }
     auto rewired =
         cheeger::rewire(real.graph, {.seed = random_stream(options_->seed).fork(copy).bits(),
                                      .progress = [&](double /*done*/) { return report(copy, 0); }});
+    real.graph = {};
     if (result_.stopped) return;
     const part null = real.with_edges(std::move(rewired.graph));
     const std::size_t before = result_.curves.size();
@@ -90,15 +102,20 @@ class profile_run {
       const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
       return report(copy, std::min(1.0, spent.count() / *seconds)) && spent.count() < *seconds;
     });
-    curve_searches<Weight> searches(on.graph, *options_, std::move(given));
-    const std::size_t finished =
-        searches.run(rounds, random_stream(options_->seed).fork(copy), options_->executor, meter);
+    std::size_t finished = 0;
+    auto books = [&] {
+      curve_searches<Weight> searches(on.graph, *options_, std::move(given));
+      finished =
+          searches.run(rounds, random_stream(options_->seed).fork(copy), options_->executor, meter);
+      return std::move(searches).take(options_->curves);
+    }();
 
     std::vector<profile_curve<Vertex, Volume>> curves;
     curves.reserve(options_->curves.size());
     for (const curve kind : options_->curves) {
+      auto& book = books[curves.size()];
       curves.push_back(
-          {kind, copy, on.template publish<Volume>(searches[kind], options_->executor)});
+          {kind, copy, on.template publish<Volume>(std::move(book), options_->executor)});
     }
     lower_envelopes(curves);
     std::ranges::move(curves, std::back_inserter(result_.curves));
@@ -128,6 +145,7 @@ class profile_run {
 
   const profile_options* options_;
   profile_result<Vertex, Volume> result_;
+  std::vector<packed_profile<Vertex, Volume>> packed_;  ///< The points of the first curves.
 };
 
 }  // namespace detail
@@ -140,9 +158,11 @@ template <undirected_graph G>
                                                       const profile_options& options = {},
                                                       const profile_for<G>& start = {}) {
   detail::check(options);
-  const auto part = detail::part_to_profile(g, options.core);
+  auto part = detail::part_to_profile(g, options.core);
+  auto given = part.take_in(start, cheeger::num_vertices(g));
   return detail::profile_run<vertex_t<G>, volume_t<G>, detail::working_weight_t<G>>(options).run(
-      part, part.take_in(start, cheeger::num_vertices(g)));
+      std::move(part), std::move(given),
+      [&](const auto& members) { return detail::make_working_graph(g, members); });
 }
 
 }  // namespace cheeger

@@ -5,6 +5,7 @@
 #include <cheeger/profile/best_search.hpp>
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/flow_search.hpp>
+#include <cheeger/profile/packed_set.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/record_book.hpp>
 #include <cheeger/profile/search_round.hpp>
@@ -22,6 +23,40 @@
 #include <vector>
 
 namespace cheeger::detail {
+
+/// A book as it stood after a finished round, packed.
+template <class Weight>
+class book_mark {
+ public:
+  /// Packs only the records that are new since the last call.
+  void update(const record_book_for<Weight>& book) {
+    records_.resize(book.bins());
+    for (std::size_t bin = 0; bin < book.bins(); ++bin) {
+      if (differs(book, bin))
+        records_[bin] = {book[bin].score, packed_set<node>(book[bin].members)};
+    }
+  }
+
+  void restore(record_book_for<Weight>& book) const {
+    for (std::size_t bin = 0; bin < records_.size(); ++bin) {
+      if (differs(book, bin)) book[bin] = {records_[bin].score, records_[bin].set.members()};
+    }
+  }
+
+ private:
+  struct record {
+    typename record_book_for<Weight>::ratio score{1, 0};
+    packed_set<node> set;
+  };
+
+  /// A record gives way only to another score.
+  [[nodiscard]] bool differs(const record_book_for<Weight>& book, std::size_t bin) const {
+    const auto [cut, volume] = records_[bin].score;
+    return book[bin].score.cut != cut || book[bin].score.volume != volume;
+  }
+
+  std::vector<record> records_;
+};
 
 template <class Weight>
 class curve_searches {
@@ -55,26 +90,37 @@ class curve_searches {
     const int searches =
         (best_ ? 1 : 0) + (spectral_ ? 1 : 0) + (flow_ ? 1 : 0) + (whiskers_ ? 1 : 0);
     const double share = 1 / (static_cast<double>(rounds) * std::max(searches, 1));
+    const auto books = books_.in_order();
+    std::vector<book_mark<Weight>> marks(books.size());
     for (std::size_t index = 0; index < rounds; ++index) {
-      all_books before = books_;
+      for (std::size_t i = 0; index > 0 && i < marks.size(); ++i) marks[i].update(*books[i]);
       run_round({index, random.fork(index), &workers, &meter, share});
       if (meter.advance(0)) continue;
-      if (index > 0) books_ = std::move(before);
+      for (std::size_t i = 0; i < marks.size(); ++i) marks[i].restore(*books[i]);
       return index;
     }
     return rounds;
   }
 
-  [[nodiscard]] const book& operator[](curve kind) const {
-    const std::array in_order{&books_.lowest.best, &books_.lowest.connected, &books_.spectral,
-                              &books_.flow, &books_.whiskers};
-    return *in_order[static_cast<std::size_t>(kind)];
+  /// The books of these curves, which outlive the searches and their scratch space.
+  [[nodiscard]] std::vector<book> take(std::span<const curve> curves) && {
+    std::vector<book> taken;
+    taken.reserve(curves.size());
+    for (const curve kind : curves) {
+      taken.push_back(std::move(*books_.in_order()[static_cast<std::size_t>(kind)]));
+    }
+    return taken;
   }
 
  private:
   struct all_books {
     explicit all_books(const book& empty)
         : lowest{empty, empty}, spectral(empty), flow(empty), whiskers(empty) {}
+
+    /// As in the enumeration `curve`.
+    std::array<book*, 5> in_order() {
+      return {&lowest.best, &lowest.connected, &spectral, &flow, &whiskers};
+    }
 
     book_pair<Weight> lowest;
     book spectral;

@@ -26,7 +26,7 @@ struct profiled_part {
   working_graph<Weight> graph;  ///< Connected, and numbered breadth first.
   std::vector<Vertex> vertex_of;
 
-  /// The largest component of another graph on the same nodes.
+  /// The largest component of another graph on the same nodes. Only vertex_of is read.
   [[nodiscard]] profiled_part with_edges(working_graph<Weight>&& other) const {
     const working_graph<Weight> whole = std::move(other);
     const std::vector<node> members = largest_component(whole);
@@ -54,15 +54,15 @@ struct profiled_part {
     return taken;
   }
 
-  /// The records as a profile in the caller's terms.
+  /// The records as a profile in the caller's terms. Each is freed as it is published.
   template <class Volume>
-  [[nodiscard]] profile<Vertex, Volume> publish(const record_book_for<Weight>& records,
+  [[nodiscard]] profile<Vertex, Volume> publish(record_book_for<Weight> records,
                                                 const executor& workers) const {
     std::vector<profile_point<Vertex, Volume>> points(records.bins());
     std::vector<marker> markers(workers.workers());
     workers.for_each(records.bins(), [&](std::size_t item, std::size_t worker) {
       const std::size_t bin = records.bins() - 1 - item;  // The longest first, to finish together.
-      const auto& [score, members] = records[bin];
+      const auto [score, members] = std::move(records[bin]);
       if (members.empty()) return;
       mark_members(graph, members, markers[worker], "profile");
       points[bin] = {{vertices_of(members), static_cast<Volume>(score.cut),
