@@ -117,11 +117,12 @@ void networkit_partition_scores(benchmark::State& state, const bench::network& i
   const NetworKit::Graph g = bench::networkit_copy(input.graph());
   const NetworKit::Partition partition = networkit_partition(input.graph(), 1);
   time_answer(state, [&] {
-    using namespace NetworKit;
-    benchmark::DoNotOptimize(networkit_mean(IsolatedInterpartitionConductance(g, partition)));
-    benchmark::DoNotOptimize(networkit_mean(IsolatedInterpartitionExpansion(g, partition)));
-    benchmark::DoNotOptimize(networkit_mean(IntrapartitionDensity(g, partition)));
-    return Modularity().getQuality(partition, g);
+    benchmark::DoNotOptimize(
+        networkit_mean(NetworKit::IsolatedInterpartitionConductance(g, partition)));
+    benchmark::DoNotOptimize(
+        networkit_mean(NetworKit::IsolatedInterpartitionExpansion(g, partition)));
+    benchmark::DoNotOptimize(networkit_mean(NetworKit::IntrapartitionDensity(g, partition)));
+    return NetworKit::Modularity().getQuality(partition, g);
   });
 }
 

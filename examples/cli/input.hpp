@@ -14,10 +14,10 @@ namespace cli {
 /// Notes on standard error what a reader read, skipped or dropped.
 void note_reading(const cheeger::read_summary& summary);
 
-/// With those notes. If `groups` is given and is no file, it is taken for a node attribute, where
-/// the format has them.
+/// With those notes. If a source of groups is given and is no file, it is taken for a node
+/// attribute, where the format has them.
 [[nodiscard]] cheeger::network read_network(const input_arguments& input,
-                                            const group_arguments& groups = {});
+                                            const group_arguments& given = {});
 
 /// From their file, or from the attribute that read_network took. With a note of what was read.
 [[nodiscard]] cheeger::known_groups read_known_groups(const group_arguments& given,

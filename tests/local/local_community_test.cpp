@@ -22,7 +22,7 @@ using seed_list = std::vector<std::uint32_t>;
 
 constexpr std::array local_methods{cheeger::local_method::pagerank, cheeger::local_method::heat};
 
-seed_list vertex_run(std::uint32_t first, std::size_t count) {
+seed_list seed_run(std::uint32_t first, std::size_t count) {
   seed_list run(count);
   std::iota(run.begin(), run.end(), first);
   return run;
@@ -152,7 +152,7 @@ TEST_CASE("the default stops at the seed's clique, though longer arcs of the rin
       for (const std::uint32_t seed : {size, size + 1}) {
         CAPTURE(seed);
         const auto found = cheeger::local_community(g, seed_list{seed}, {.method = method});
-        CHECK(found.members == vertex_run(size, size));
+        CHECK(found.members == seed_run(size, size));
         REQUIRE(found.profile.size() > size);
         CHECK(found.profile[size - 1] == cheeger::sweep_point{size, found.conductance});
       }
@@ -170,7 +170,7 @@ TEST_CASE("the default recovers planted groups") {
       const auto found =
           cheeger::local_community(planted.graph, seed_list{seed}, work, {.method = method});
       seed_list misplaced;
-      std::ranges::set_symmetric_difference(found.members, vertex_run(seed / 50 * 50, 50),
+      std::ranges::set_symmetric_difference(found.members, seed_run(seed / 50 * 50, 50),
                                             std::back_inserter(misplaced));
       CHECK(misplaced.size() <= 2);
       exact += misplaced.empty() ? 1U : 0U;
@@ -186,7 +186,7 @@ TEST_CASE("weights alone mark out a community in a complete graph, at any scale"
     const auto g = test::make_csr<std::uint32_t, double>(list);
     for (const auto method : local_methods) {
       CHECK(cheeger::local_community(g, seed_list{19}, {.method = method}).members ==
-            vertex_run(16, 8));
+            seed_run(16, 8));
     }
   }
 }
@@ -201,7 +201,7 @@ TEST_CASE("a target size is met where nothing stands out, and bends to a set tha
     for (const std::size_t size : {25U, 45U}) {
       cheeger::local_options options{.method = method, .size = size};
       if (method == cheeger::local_method::heat) options.time = 40;  // To warm the far corner.
-      CHECK(cheeger::local_community(grids, seed_list{50}, options).members == vertex_run(36, 36));
+      CHECK(cheeger::local_community(grids, seed_list{50}, options).members == seed_run(36, 36));
     }
   }
   CHECK(cheeger::local_community(cycle, seed_list{9}, {.size = 5000}).size() == 200);
