@@ -38,3 +38,15 @@ TEST_CASE("the heap gives the highest key, and the bucket queue one within 1/32 
   buckets.reset(50);
   CHECK(buckets.pop() == cheeger::detail::bucket_queue::none);
 }
+
+TEST_CASE("the bucket queue keeps its order when it drops outdated entries") {
+  constexpr std::uint32_t items = 8;
+  constexpr std::uint32_t changes = 300'000;
+  cheeger::detail::bucket_queue queue;
+  queue.reset(items + 1);
+  for (std::uint32_t id = 0; id < items; ++id) queue.set(id, id < items / 2 ? 3 : 1);
+  CHECK(queue.pop() == 3);
+  for (std::uint32_t i = 1; i <= changes; ++i) queue.set(items, i % 2 == 0 ? 2 : 5);
+  for (const std::uint32_t id : {2U, 1U, 0U, items, 7U, 6U, 5U, 4U}) CHECK(queue.pop() == id);
+  CHECK(queue.pop() == cheeger::detail::bucket_queue::none);
+}

@@ -45,7 +45,7 @@ template <undirected_graph G>
 
 /// The best of a few greedy cuts from random nodes.
 template <class Weight>
-[[nodiscard]] sides cut_directly(const level<Weight>& on, volume_range range, int tries,
+[[nodiscard]] sides cut_directly(level_view<Weight> on, volume_range range, int tries,
                                  random_stream& random) {
   sides best;
   cut_quality record{std::numeric_limits<double>::infinity(), 0};
@@ -64,7 +64,7 @@ template <class Weight>
 /// Clusters that are light beside either side of the cut. They also grow by steps, unless that
 /// stalls, as it does when hubs are too heavy to take their leaves.
 template <class Weight>
-[[nodiscard]] clustering cluster_for_bisection(const level<Weight>& fine, volume_range range,
+[[nodiscard]] clustering cluster_for_bisection(level_view<Weight> fine, volume_range range,
                                                random_stream& random) {
   const auto up_to = [&](double max_volume) {
     return find_clusters(fine.graph, fine.volumes,
@@ -83,16 +83,26 @@ template <class Weight>
 /// Each call has at most 9/10 of its caller's nodes, so the depth is logarithmic.
 template <class Weight>
 // NOLINTNEXTLINE(misc-no-recursion)
-[[nodiscard]] sides cut_by_levels(const level<Weight>& fine, volume_range range, int tries,
+[[nodiscard]] sides cut_by_levels(level_view<Weight> fine, volume_range range, int tries,
                                   random_stream& random) {
   constexpr node small_enough = 40;
   if (fine.size() <= small_enough) return cut_directly(fine, range, tries, random);
-  const clustering clusters = cluster_for_bisection(fine, range, random);
-  if (clusters.count > fine.size() - fine.size() / 10)
-    return cut_directly(fine, range, tries, random);
+  const auto stalls = [](const clustering& next) {
+    return next.count > next.cluster_of.size() - next.cluster_of.size() / 10;
+  };
+  clustering clusters = cluster_for_bisection(fine, range, random);
+  if (stalls(clusters)) return cut_directly(fine, range, tries, random);
 
-  const sides coarse =
-      cut_by_levels(contract(fine.graph, fine.volumes, clusters), range, tries, random);
+  auto contracted = contract(fine.graph, fine.volumes, clusters);
+  while (is_bulky(contracted.graph, fine.graph)) {
+    const clustering next = cluster_for_bisection(contracted.view(), range, random);
+    if (stalls(next)) break;
+    clusters.coarsen(next);
+    contracted = {};
+    contracted = contract(fine.graph, fine.volumes, clusters);
+  }
+  const sides coarse = cut_by_levels(contracted.view(), range, tries, random);
+  contracted = {};
   sides projected(fine.size());
   for (node u = 0; u < fine.size(); ++u) projected[u] = coarse[clusters.cluster_of[u]];
   two_way_cut cut(fine, std::move(projected), range);
@@ -107,7 +117,7 @@ inline void use_both_sides(sides& side) {
 
 /// Requires two nodes or more, and leaves some on each side.
 template <class Weight>
-[[nodiscard]] sides bisect_level(const level<Weight>& whole, const bisect_options& options) {
+[[nodiscard]] sides bisect_level(level_view<Weight> whole, const bisect_options& options) {
   const double total = std::accumulate(whole.volumes.begin(), whole.volumes.end(), 0.0);
   const double target = options.share * total;
   const double slack = options.tolerance * std::min(target, total - target);
@@ -136,7 +146,7 @@ template <undirected_graph G>
   detail::require(!linked.empty(), "bisect: the graph has no edge");
   detail::check_working_size(linked.size());
   detail::renumbering<detail::node> position;
-  const auto side = detail::bisect_level(detail::make_level(g, linked, position), options);
+  const auto side = detail::bisect_level(detail::make_level(g, linked, position).view(), options);
   std::erase_if(linked, [&](auto u) { return side[position[u]] == 0; });
   return cheeger::measure(g, linked);
 }

@@ -35,14 +35,13 @@ class cluster_tree {
   /// The tree ends there if that returns false.
   template <class OnLevel>
   cluster_tree(const working_graph<Weight>& graph, random_stream random, OnLevel&& on_level) {
-    std::vector<volume> degrees(num_vertices(graph));
-    for (node u = 0; u < degrees.size(); ++u) degrees[u] = degree(graph, u);
+    const std::vector<volume> degrees = degrees_of(graph);
     // Clusters grow to about this volume. Each tree starts at a random point of the first step.
     constexpr double step = 3;
     double scale = 6 * typical(degrees, random) * (1 + (step - 1) * random.uniform());
-    clustering first = find_clusters(graph, degrees, {.resolution = 1 / scale}, random);
-    auto current = contract(graph, degrees, first);
-    leaf_of_ = std::move(first.cluster_of);
+    clustering of_nodes = find_clusters(graph, degrees, {.resolution = 1 / scale}, random);
+    auto current = contract(graph, degrees, of_nodes);
+    leaf_of_ = of_nodes.cluster_of;
     std::vector<node> ids(current.size());
     std::iota(ids.begin(), ids.end(), node{0});
     clusters_.resize(ids.size());
@@ -58,7 +57,13 @@ class cluster_tree {
       const clustering next =
           find_clusters(current.graph, current.volumes, {.resolution = 1 / scale}, random);
       ids = add_parents(ids, next);
-      current = contract(current.graph, current.volumes, next);
+      if (is_bulky(current.graph, graph)) {
+        of_nodes.coarsen(next);
+        current = {};
+        current = contract(graph, degrees, of_nodes);
+      } else {
+        current = contract(current.graph, current.volumes, next);
+      }
     }
     lay_out();
   }

@@ -3,17 +3,30 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
+#include <cheeger/support/error.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <numeric>
 #include <span>
+#include <stdexcept>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace cheeger::detail {
+
+/// A graph and its nodes' volumes, both borrowed.
+template <class Weight>
+struct level_view {
+  const working_graph<Weight>& graph;
+  std::span<const weight_sum_t<Weight>> volumes;
+
+  [[nodiscard]] node size() const { return static_cast<node>(volumes.size()); }
+};
 
 template <class Weight>
 struct level {
@@ -22,7 +35,21 @@ struct level {
   std::vector<weight_sum_t<Weight>> volumes;
 
   [[nodiscard]] node size() const { return static_cast<node>(volumes.size()); }
+  [[nodiscard]] level_view<Weight> view() const { return {graph, volumes}; }
 };
+
+template <class Weight>
+[[nodiscard]] std::vector<weight_sum_t<Weight>> degrees_of(const working_graph<Weight>& graph) {
+  std::vector<weight_sum_t<Weight>> degrees(num_vertices(graph));
+  for (node u = 0; u < degrees.size(); ++u) degrees[u] = degree(graph, u);
+  return degrees;
+}
+
+/// Whether a coarse graph is too big to keep while the next is made; that is then contracted from
+/// the fine graph instead. A social network keeps most of its edges for several levels.
+[[nodiscard]] bool is_bulky(const auto& coarse, const auto& fine) {
+  return coarse.heads().size() > std::max<std::size_t>(3'000'000, fine.heads().size() / 4);
+}
 
 /// Edges between groups are counted in 32 bits, which halves the memory that a pass reads.
 template <class Weight>
@@ -32,6 +59,12 @@ using coarse_weight_t = std::conditional_t<std::floating_point<Weight>, double, 
 struct clustering {
   std::vector<node> cluster_of;
   node count = 0;
+
+  /// Takes a clustering of the clusters.
+  void coarsen(const clustering& next) {
+    for (node& c : cluster_of) c = next.cluster_of[c];
+    count = next.count;
+  }
 };
 
 /// Adds up weights by key, and lists the keys in the order in which they came.
@@ -68,6 +101,12 @@ template <class Weight>
                                                       std::span<const weight_sum_t<Weight>> volumes,
                                                       const clustering& clusters) {
   using volume = weight_sum_t<Weight>;
+  if constexpr (std::same_as<Weight, unweighted>) {
+    constexpr std::size_t limit = std::numeric_limits<std::uint32_t>::max();
+    require<std::length_error>(graph.heads().size() / 2 <= limit, "the graph has ",
+                               graph.heads().size() / 2,
+                               " edges, and the limit without weights is ", limit);
+  }
   const auto& cluster_of = clusters.cluster_of;
   std::vector<node> ends(std::size_t{clusters.count} + 1);
   for (const node c : cluster_of) ++ends[c + 1];

@@ -36,8 +36,8 @@ struct cut_quality {
 template <class Weight>
 class two_way_cut {
  public:
-  two_way_cut(const level<Weight>& on, sides start, volume_range range)
-      : level_(&on), range_(range), side_(std::move(start)), across_(on.size()), moved_(on.size()) {
+  two_way_cut(level_view<Weight> on, sides start, volume_range range)
+      : level_(on), range_(range), side_(std::move(start)), across_(on.size()), moved_(on.size()) {
     for (node u = 0; u < on.size(); ++u) {
       if (side_[u] == 0) continue;
       volume_ += on.volumes[u];
@@ -53,9 +53,9 @@ class two_way_cut {
   /// Grows side 1 greedily from a node, until it has its least volume.
   void grow_from(node seed) {
     auto& frontier = queues_[0];
-    frontier.reset(level_->size());
-    for (node tried = 0; tried < level_->size() && too_light(); ++tried) {
-      const node start = (seed + tried) % level_->size();  // Past the seed if a component runs out.
+    frontier.reset(level_.size());
+    for (node tried = 0; tried < level_.size() && too_light(); ++tried) {
+      const node start = (seed + tried) % level_.size();  // Past the seed if a component runs out.
       if (side_[start] == 0) frontier.set(start, 0);
       while (!frontier.empty() && too_light()) {
         flip(frontier.pop(), [&](node v) {
@@ -94,19 +94,19 @@ class two_way_cut {
     return std::max({0.0, range_.least - v, v - range_.most});
   }
 
-  [[nodiscard]] volume gain(node u) const { return 2 * across_[u] - degree(level_->graph, u); }
+  [[nodiscard]] volume gain(node u) const { return 2 * across_[u] - degree(level_.graph, u); }
 
   [[nodiscard]] volume volume_after(node u) const {
-    return side_[u] == 0 ? volume_ + level_->volumes[u] : volume_ - level_->volumes[u];
+    return side_[u] == 0 ? volume_ + level_.volumes[u] : volume_ - level_.volumes[u];
   }
 
   template <class Touched>
   void flip(node u, Touched&& touched) {
     cut_ -= gain(u);
     volume_ = volume_after(u);
-    across_[u] = degree(level_->graph, u) - across_[u];
+    across_[u] = degree(level_.graph, u) - across_[u];
     side_[u] ^= 1U;
-    for_each_neighbor(level_->graph, u, [&](node v, volume weight) {
+    for_each_neighbor(level_.graph, u, [&](node v, volume weight) {
       across_[v] += side_[v] == side_[u] ? -weight : weight;
       touched(v);
     });
@@ -124,12 +124,12 @@ class two_way_cut {
   }
 
   void run_pass() {
-    for (auto& queue : queues_) queue.reset(level_->size());
+    for (auto& queue : queues_) queue.reset(level_.size());
     const bool unbalanced = imbalance(volume_) > 0;
-    for (node u = 0; u < level_->size(); ++u) {
+    for (node u = 0; u < level_.size(); ++u) {
       if (across_[u] > 0 || unbalanced) queues_[side_[u]].set(u, gain(u));
     }
-    const std::size_t patience = std::clamp<std::size_t>(level_->size() / 16, 8, 100);
+    const std::size_t patience = std::clamp<std::size_t>(level_.size() / 16, 8, 100);
     cut_quality best = quality();
     std::size_t best_moves = 0;
     moves_.clear();
@@ -152,7 +152,7 @@ class two_way_cut {
     }
   }
 
-  const level<Weight>* level_;
+  level_view<Weight> level_;
   volume_range range_;
   sides side_;
   std::vector<volume> across_;  ///< The weight from each node to the other side.

@@ -8,6 +8,7 @@
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/partition/cluster_tree.hpp>
 #include <cheeger/profile/record_book.hpp>
+#include <cheeger/profile/scratch_budget.hpp>
 #include <cheeger/profile/search/bin_choice.hpp>
 #include <cheeger/profile/search/node_moves.hpp>
 #include <cheeger/profile/search/piece_moves.hpp>
@@ -22,6 +23,7 @@
 #include <bit>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <set>
 #include <tuple>
@@ -39,7 +41,6 @@ class best_search {
       : graph_(&graph), wants_connected_(wants_connected), given_(std::move(given)) {}
 
   void run(const search_round& round, book_pair<Weight>& records) {
-    workers_.resize(round.workers->workers());
     records_ = &records;
     random_ = round.random.fork(0);
     if (round.index == 0) {
@@ -48,8 +49,8 @@ class best_search {
     }
 
     std::optional<survey<Weight>> seen;
-    plan(2, [&](context& /*c*/) { seen.emplace(*graph_, round); });
-    plan(1, split<Weight>);
+    plan(2, 1, [&](context& /*c*/) { seen.emplace(*graph_, round); });
+    plan(1, 1, split<Weight>);
     run_planned(round.part(0.2));
     if (!seen) return;  // Stopped.
 
@@ -63,6 +64,8 @@ class best_search {
       plan_knapsacks(seen->tree());
       run_planned(round.part(0));
     }
+    pool_ = std::vector<piece<Weight>>();
+    seen.reset();
     plan_swings();
     run_planned(round.part(0.2));
   }
@@ -75,30 +78,58 @@ class best_search {
 
   struct job {
     double length;  ///< In passes over the graph. Long jobs go first, so threads finish together.
+    double reach;   ///< The share of the graph that its scratch space is for.
     std::function<void(context&)> move;
   };
 
-  void plan(double length, std::function<void(context&)> move) {
-    jobs_.push_back({length, std::move(move)});
+  void plan(double length, double reach, std::function<void(context&)> move) {
+    jobs_.push_back({length, reach, std::move(move)});
+  }
+
+  /// Plans a move from a set, which takes so many passes over it, and may double it.
+  void plan_from(std::size_t size, cut_ratio<volume> score, double passes,
+                 std::function<void(context&)> move) {
+    const double of_volume =
+        static_cast<double>(score.volume) / static_cast<double>(total_volume(*graph_));
+    const double of_nodes = static_cast<double>(size) / static_cast<double>(num_vertices(*graph_));
+    plan(passes * of_volume, std::min(1.0, 0.1 + 2 * std::max(of_volume, of_nodes)),
+         std::move(move));
+  }
+
+  void plan_from(const typename book::record& set, double passes,
+                 std::function<void(context&)> move) {
+    plan_from(set.members.size(), set.score, passes, std::move(move));
   }
 
   void run_planned(const search_round& batch) {
     std::ranges::stable_sort(jobs_, std::greater{}, &job::length);
     const random_stream random(random_.bits());
+    workers_.resize(batch.workers->workers());
+    scratch_gate gate(workers_.size());
     batch.run_batch(*graph_, *records_, jobs_.size(), 1,
                     [&](std::size_t item, std::size_t worker, book_pair<Weight>& found) {
-                      auto& bench = workers_[worker];
-                      context c{bench ? *bench : bench.emplace(*graph_), *records_, found,
-                                random.fork(item), wants_connected_};
-                      jobs_[item].move(c);
+                      run_job(jobs_[item], random.fork(item), gate, workers_[worker], found);
                     });
     jobs_.clear();
+    if (is_large(*graph_)) workers_.clear();
+  }
+
+  void run_job(const job& planned, random_stream random, scratch_gate& gate,
+               std::unique_ptr<workbench<Weight>>& bench, book_pair<Weight>& found) {
+    const double reach = is_large(*graph_) ? planned.reach : 0;
+    const bool keeps_bench = reach < 0.25;
+    if (!keeps_bench) bench.reset();
+    const scratch_gate::pass pass(gate, reach);
+    if (!bench) bench = std::make_unique<workbench<Weight>>(*graph_);
+    context c{*bench, *records_, found, random, wants_connected_};
+    planned.move(c);
+    if (!keeps_bench) bench.reset();
   }
 
   void plan_beginning() {
-    plan(0, sweep_by_degree<Weight>);
+    plan(0, 1, sweep_by_degree<Weight>);
     for (const auto& members : given_) {
-      plan(0, [&members](context& c) {
+      plan_from(members.size(), {}, 0, [&members](context& c) {
         c.bench.region.assign(members);
         const auto score = c.bench.region.measure();
         c.found.best.offer(members, score);
@@ -122,7 +153,7 @@ class best_search {
       if (polish) octave += share;
       const bool is_record = seen.is_leader(*p) && records_->connected.is_record(p->size, p->score);
       if (!polish && !is_record) continue;
-      plan(share, [=, &seen](context& c) {
+      plan_from(p->size, p->score, 1, [=, &seen](context& c) {
         const std::vector<node> members = seen.members(*p);
         c.found.best.offer(members, p->score);
         if (is_record) c.bench.offer_pieces(members, c.found);
@@ -135,11 +166,11 @@ class best_search {
   void plan_knapsacks(const cluster_tree<Weight>& tree) {
     pool_ = pool_of_pieces(*graph_, tree, records_->connected);
     for (const std::size_t bin : spaced_bins(records_->best, {0.3, 0.3}, random_)) {
-      plan(records_->best.share(bin), [=, this](context& c) { unite(c, bin, pool_); });
+      plan_from(records_->best[bin], 1, [=, this](context& c) { unite(c, bin, pool_); });
     }
     for (const book* from : {&records_->best, &records_->connected}) {
       for (const std::size_t bin : dips(*from)) {
-        plan(from->share(bin), [=, &tree](context& c) { carve(c, (*from)[bin], *from, tree); });
+        plan_from((*from)[bin], 1, [=, &tree](context& c) { carve(c, (*from)[bin], *from, tree); });
       }
     }
   }
@@ -147,32 +178,32 @@ class best_search {
   void plan_crossings(const cluster_tree<Weight>& tree) {
     pool_ = pool_of_pieces(*graph_, tree, records_->connected);
     for (const std::size_t bin : spaced_bins(records_->best, {0.5, 1.25}, random_)) {
-      plan(4 * records_->best.share(bin), [=, this](context& c) { gather(c, bin, pool_); });
+      plan_from(records_->best[bin], 4, [=, this](context& c) { gather(c, bin, pool_); });
     }
     if (!wants_connected_) return;
     for (const std::size_t bin : spaced_bins(records_->connected, {0.5, 1.25}, random_)) {
-      plan(2 * records_->connected.share(bin), [=, &tree](context& c) { link(c, bin, tree); });
+      plan_from(records_->connected[bin], 2, [=, &tree](context& c) { link(c, bin, tree); });
     }
     if (const auto bin = heavy_bin(records_->best, random_)) {
-      plan(1, [=, &tree](context& c) { carve_the_rest(c, *bin, tree); });
+      plan(1, 1, [=, &tree](context& c) { carve_the_rest(c, *bin, tree); });
     }
   }
 
   void plan_swings() {
-    const auto plan_from = [&](const book& from) {
+    const auto swing_records = [&](const book& from) {
       for (const std::size_t bin : spaced_bins(from, {0.3, 0.75}, random_)) {
         const auto& members = from[bin].members;
         const bool connected = wants_connected_ && members == records_->connected[bin].members;
-        plan(from.share(bin), [=, &members](context& c) { swing(c, members, 2, connected); });
+        plan_from(from[bin], 1, [=, &members](context& c) { swing(c, members, 2, connected); });
       }
     };
-    plan_from(records_->best);
-    if (wants_connected_) plan_from(records_->connected);
+    swing_records(records_->best);
+    if (wants_connected_) swing_records(records_->connected);
     // The largest sets are what a few heavy nodes leave, and are best reached from that side.
     for (const auto bin :
          {std::optional(records_->best.last_bin()), heavy_bin(records_->best, random_)}) {
       if (!bin) continue;
-      plan(0.5, [=](context& c) {
+      plan(0.5, 1, [=](context& c) {
         swing(c, c.records.best.complement(c.records.best[*bin].members), 3, false);
       });
     }
@@ -182,7 +213,7 @@ class best_search {
   bool wants_connected_;
   std::vector<std::vector<node>> given_;
   std::set<std::tuple<std::size_t, volume, volume>> polished_;  ///< Size, cut and volume.
-  std::vector<std::optional<workbench<Weight>>> workers_;
+  std::vector<std::unique_ptr<workbench<Weight>>> workers_;
 
   // Of the current round.
   book_pair<Weight>* records_ = nullptr;

@@ -60,7 +60,7 @@ class part_worker {
     auto on = make_level(graph, whole, position_);
     // Balancing by count puts many light nodes on one side, which the largest sizes need.
     if (random.chance(0.5)) std::ranges::fill(on.volumes, 1);
-    const sides side = custom ? bisect_with(custom, on, options) : bisect_level(on, options);
+    const sides side = custom ? bisect_with(custom, on, options) : bisect_level(on.view(), options);
     std::array<part, 2> halves;
     for (std::size_t i = 0; i < whole.size(); ++i) halves[side[i]].push_back(whole[i]);
     return halves;

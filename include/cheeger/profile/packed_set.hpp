@@ -30,6 +30,8 @@ class packed_set {
     for (const Vertex u : members) bitmap_[at(u) / 64] |= std::uint64_t{1} << at(u) % 64;
   }
 
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+
   /// In rising order, if they came so.
   [[nodiscard]] std::vector<Vertex> members() const {
     std::vector<Vertex> members = list_;

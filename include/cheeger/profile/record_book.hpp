@@ -3,6 +3,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/profile/packed_set.hpp>
 #include <cheeger/profile/size_bins.hpp>
 
 #include <cstddef>
@@ -34,9 +35,11 @@ class record_book {
   record_book(std::size_t vertices, Volume total_volume)
       : vertices_(vertices), total_volume_(total_volume), records_(size_bin(vertices) + 1) {}
 
-  /// A book with the same scores to beat and no sets, for one work item to fill.
-  [[nodiscard]] record_book scores_only() const {
+  /// A book with the same scores to beat and no sets, for one work item to fill. One that
+  /// packs its sets lists none of them until it is told to unpack.
+  [[nodiscard]] record_book scores_only(bool packs = false) const {
     record_book copy(vertices_, total_volume_);
+    if (packs) copy.packed_.resize(bins());
     for (std::size_t bin = 0; bin < bins(); ++bin) copy.records_[bin].score = records_[bin].score;
     return copy;
   }
@@ -44,6 +47,21 @@ class record_book {
   [[nodiscard]] std::size_t bins() const { return records_.size(); }
   [[nodiscard]] const record& operator[](std::size_t bin) const { return records_[bin]; }
   [[nodiscard]] record& operator[](std::size_t bin) { return records_[bin]; }
+
+  [[nodiscard]] bool has_set(std::size_t bin) const {
+    return !records_[bin].members.empty() || (!packed_.empty() && !packed_[bin].empty());
+  }
+
+  /// From a book that packs if this one does.
+  void take(std::size_t bin, record_book& from) {
+    records_[bin] = std::move(from.records_[bin]);
+    if (!packed_.empty()) packed_[bin] = std::move(from.packed_[bin]);
+  }
+
+  /// A copy of a bin's record, with its set listed.
+  [[nodiscard]] record unpack(std::size_t bin) const {
+    return packed_.empty() ? records_[bin] : record{records_[bin].score, packed_[bin].members()};
+  }
 
   /// The highest bin with a set, or 0.
   [[nodiscard]] std::size_t last_bin() const {
@@ -80,7 +98,10 @@ class record_book {
     if (!is_record(candidate)) return false;
     record& kept = records_[candidate.bin];
     kept.score = candidate.score;
-    if (candidate.is_complement) {
+    if (!packed_.empty()) {
+      packed_[candidate.bin] = candidate.is_complement ? packed_set<node>(complement(members))
+                                                       : packed_set<node>(members);
+    } else if (candidate.is_complement) {
       kept.members = complement(members);
     } else {
       kept.members.assign(members.begin(), members.end());
@@ -127,6 +148,7 @@ class record_book {
   std::size_t vertices_;
   Volume total_volume_;
   std::vector<record> records_;
+  std::vector<packed_set<node>> packed_;  ///< For each bin, or for none.
 };
 
 template <class Weight>

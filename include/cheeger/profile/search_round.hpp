@@ -6,6 +6,7 @@
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/record_book.hpp>
+#include <cheeger/profile/scratch_budget.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/marker.hpp>
 #include <cheeger/support/progress.hpp>
@@ -26,16 +27,16 @@ class batch_results {
   using book = record_book_for<Weight>;
 
   batch_results(const working_graph<Weight>& graph, const book& before)
-      : graph_(&graph), best_(before.scores_only()), finder_(before.bins()) {}
+      : graph_(&graph), best_(before.scores_only(is_large(graph))), finder_(before.bins()) {}
 
   void add(std::size_t item, book found) {
     if constexpr (std::floating_point<Weight>) recount(found);
     const std::scoped_lock lock(mutex_);
     for (std::size_t bin = 0; bin < found.bins(); ++bin) {
-      if (found[bin].members.empty()) continue;
-      const bool tied = !best_[bin].members.empty() && !(best_[bin].score < found[bin].score);
+      if (!found.has_set(bin)) continue;
+      const bool tied = best_.has_set(bin) && !(best_[bin].score < found[bin].score);
       if (found[bin].score < best_[bin].score || (tied && item < finder_[bin])) {
-        best_[bin] = std::move(found[bin]);
+        best_.take(bin, found);
         finder_[bin] = item;
       }
     }
@@ -43,7 +44,7 @@ class batch_results {
 
   void move_into(book& records) {
     for (std::size_t bin = 0; bin < records.bins(); ++bin) {
-      if (!best_[bin].members.empty()) records[bin] = std::move(best_[bin]);
+      if (best_.has_set(bin)) records[bin] = best_.unpack(bin);
     }
   }
 
@@ -52,10 +53,10 @@ class batch_results {
   void recount(book& found) const {
     marker inside;
     for (std::size_t bin = 0; bin < found.bins(); ++bin) {
-      auto& [score, members] = found[bin];
-      if (members.empty()) continue;
+      if (!found.has_set(bin)) continue;
+      const std::vector<node> members = found.unpack(bin).members;
       mark_members(*graph_, members, inside, "profile");
-      score = measure_marked(*graph_, members, inside);
+      found[bin].score = measure_marked(*graph_, members, inside);
     }
   }
 
@@ -90,7 +91,7 @@ struct search_round {
                  std::size_t items, double portion, Task&& task) const {
     batch_results<Weight> results(graph, records);
     for_each(items, portion, [&](std::size_t item, std::size_t worker) {
-      auto found = records.scores_only();
+      auto found = records.scores_only(is_large(graph));
       task(item, worker, found);
       results.add(item, std::move(found));
     });
@@ -104,7 +105,8 @@ struct search_round {
     batch_results<Weight> best(graph, records.best);
     batch_results<Weight> connected(graph, records.connected);
     for_each(items, portion, [&](std::size_t item, std::size_t worker) {
-      book_pair<Weight> found{records.best.scores_only(), records.connected.scores_only()};
+      book_pair<Weight> found{records.best.scores_only(is_large(graph)),
+                              records.connected.scores_only(is_large(graph))};
       task(item, worker, found);
       best.add(item, std::move(found.best));
       connected.add(item, std::move(found.connected));

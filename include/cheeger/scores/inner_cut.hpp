@@ -42,7 +42,7 @@ class inner_cut_search {
     for (node u = 0; u < n; ++u) whole.volumes[u] = degree(whole.graph, u);
     try_bridges(whole.graph);
     for (const bisect_options& options : std::span(rounds).first(rounds_for(n))) {
-      try_halves(whole.graph, bisect_level(whole, options));
+      try_halves(whole.graph, bisect_level(whole.view(), options));
     }
     return best_.value();
   }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <utility>
 #include <vector>
 
 namespace cheeger::detail {
@@ -30,13 +31,8 @@ class bucket_queue {
     const auto bits = std::bit_cast<std::uint32_t>(key);
     const auto bucket = static_cast<std::uint16_t>((key < 0 ? ~bits : bits | 0x80000000U) >> 18U);
     if (bucket_of_[id] == bucket) return;
-    bucket_of_[id] = bucket;
-    const bool was_used = (used_[bucket / 64U] & bit(bucket)) != 0;
-    const auto place = static_cast<item>(entries_.size());
-    entries_.push_back({id, was_used ? latest_[bucket] : none});
-    latest_[bucket] = place;
-    used_[bucket / 64U] |= bit(bucket);
-    used_words_[bucket / 4096U] |= bit(bucket / 64U);
+    if (entries_.size() > bucket_of_.size() + bucket_of_.size() / 2 + few_entries) drop_outdated();
+    link(id, bucket);
   }
 
   /// Removes and returns a highest item, or returns `none`.
@@ -67,11 +63,35 @@ class bucket_queue {
   };
 
   static constexpr std::size_t buckets = 1U << 14U;
+  static constexpr std::size_t few_entries = 1U << 18U;
   static constexpr std::uint16_t no_bucket = buckets;
 
   static std::uint64_t bit(std::size_t index) { return std::uint64_t{1} << index % 64; }
   static std::size_t highest_bit(std::uint64_t word) {
     return static_cast<std::size_t>(63 - std::countl_zero(word));
+  }
+
+  void link(item id, std::uint16_t bucket) {
+    bucket_of_[id] = bucket;
+    const bool was_used = (used_[bucket / 64U] & bit(bucket)) != 0;
+    const auto place = static_cast<item>(entries_.size());
+    entries_.push_back({id, was_used ? latest_[bucket] : none});
+    latest_[bucket] = place;
+    used_[bucket / 64U] |= bit(bucket);
+    used_words_[bucket / 4096U] |= bit(bucket / 64U);
+  }
+
+  /// Keeps each item's latest entry, in the same order, so that memory goes by the items and not by
+  /// the changes.
+  void drop_outdated() {
+    std::vector<std::pair<item, std::uint16_t>> live;
+    for (std::size_t place = entries_.size(); place-- > 0;) {
+      const item id = entries_[place].id;
+      if (bucket_of_[id] != no_bucket)
+        live.emplace_back(id, std::exchange(bucket_of_[id], no_bucket));
+    }
+    reset(0);
+    for (std::size_t i = live.size(); i-- > 0;) link(live[i].first, live[i].second);
   }
 
   std::vector<entry> entries_;

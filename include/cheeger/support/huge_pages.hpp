@@ -11,18 +11,21 @@
 
 namespace cheeger::detail {
 
-/// Reserves room in an empty vector. The request for huge pages is a hint, which Linux may ignore.
-template <class Item>
-void reserve_in_huge_pages(std::vector<Item>& items, std::size_t count) {
-  items.reserve(count);
+/// For the whole huge pages within a block. It is a hint, which Linux may ignore.
+inline void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
 #ifdef __linux__
   constexpr std::size_t page = std::size_t{1} << 21U;
-  void* start = items.data();
-  std::size_t bytes = count * sizeof(Item);
   if (std::align(page, page, start, bytes) != nullptr) {
     madvise(start, bytes - bytes % page, MADV_HUGEPAGE);
   }
 #endif
+}
+
+/// Reserves room in an empty vector.
+template <class Item>
+void reserve_in_huge_pages(std::vector<Item>& items, std::size_t count) {
+  items.reserve(count);
+  ask_for_huge_pages(items.data(), count * sizeof(Item));
 }
 
 /// As std::vector<Item>(count).

@@ -1,7 +1,6 @@
 // The moves that work on single nodes, by walks and minimum cuts.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/partition/bisect.hpp>
 #include <cheeger/profile/search/workbench.hpp>
@@ -39,6 +38,7 @@ void recut(move_context<Weight>& c, std::span<const node> members,
            cut_ratio<weight_sum_t<Weight>> score) {
   c.bench.region.assign(members);
   c.bench.widen(c.between(0.2, 0.6));
+  if (!c.bench.can_cut_down()) return swing(c, members, 2, true);
   const double cut_per_node = static_cast<double>(score.cut) / static_cast<double>(members.size());
   const reward_ladder ladder{score.value(), 0.2 * cut_per_node, 0.25 * cut_per_node,
                              members.size() * 2 / 3};
@@ -49,15 +49,15 @@ void recut(move_context<Weight>& c, std::span<const node> members,
 template <class Weight>
 void split(move_context<Weight>& c) {
   const working_graph<Weight>& graph = *c.bench.graph;
-  std::vector<node> nodes(num_vertices(graph));
-  std::iota(nodes.begin(), nodes.end(), node{0});
-  renumbering<node> position;
-  auto whole = make_level(graph, nodes, position);
-  if (c.random.chance(0.5)) std::ranges::fill(whole.volumes, 1);
-  const sides side = bisect_level(
-      whole,
+  std::vector<weight_sum_t<Weight>> volumes(num_vertices(graph), 1);
+  if (!c.random.chance(0.5)) volumes = degrees_of(graph);
+  const sides side = bisect_level<Weight>(
+      {graph, volumes},
       {.share = c.between(0.15, 0.5), .tolerance = 0.2, .tries = 4, .seed = c.random.bits()});
-  std::erase_if(nodes, [&](node u) { return side[u] == 0; });
+  std::vector<node> nodes;
+  for (node u = 0; u < side.size(); ++u) {
+    if (side[u] != 0) nodes.push_back(u);
+  }
   c.bench.region.assign(nodes);
   if (c.bench.region.share() > 0.5) nodes = c.records.best.complement(nodes);
   swing(c, nodes, 3, true);
@@ -73,6 +73,7 @@ void sweep_by_degree(move_context<Weight>& c) {
   std::iota(order.begin(), order.end(), node{0});
   std::ranges::stable_sort(order, {}, [&](node u) { return degree(graph, u); });
   std::vector<cut_ratio<volume>> scores;
+  scores.reserve(order.size());
   cut_ratio<volume> sum;
   c.bench.region.assign({});
   for (const node u : order) {

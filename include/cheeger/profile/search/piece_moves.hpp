@@ -68,16 +68,20 @@ void gather(move_context<Weight>& c, std::size_t bin, const std::vector<piece<We
   const std::size_t size = members.size();
   const double cut_per_node = static_cast<double>(score.cut) / static_cast<double>(size);
   const double price = c.price_for(score);
-  const auto ranked = ingredients(pool, size, score, price, c.random);
   node_list<Weight>& region = c.bench.region;
   region.assign(members);
-  for (const auto& p : ranked) {
+  for (const auto& p : ingredients(pool, size, score, price, c.random)) {
     if (region.size() >= scaled(size, 1.7) || region.share() > 0.6) break;
     region.add(p.members);
   }
   c.bench.walk.start(region.nodes());
   c.bench.walk.grow(scaled(region.size(), 1.3), price, c.found.best);
   region.add(c.bench.walk.trail());
+  if (!c.bench.can_cut_down()) {
+    c.bench.walk.shrink(scaled(size, 0.77), price, c.found.best);
+    if (c.wants_connected) c.bench.offer_pieces(c.bench.walk.trail(), c.found);
+    return;
+  }
   // At the record's size a node is worth the cut per node times the profile's slope, which is
   // below 1.
   const double slope = c.between(0.9, 1.15) + 1 - price / score.value();

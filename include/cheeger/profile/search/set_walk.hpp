@@ -26,12 +26,13 @@ class set_walk {
 
   explicit set_walk(const working_graph<Weight>& graph)
       : graph_(&graph),
-        unit_(static_cast<double>(num_vertices(graph)) / static_cast<double>(total_volume(graph))),
-        states_(num_vertices(graph)),
-        touched_(num_vertices(graph) + 1) {}
+        unit_(static_cast<double>(num_vertices(graph)) / static_cast<double>(total_volume(graph))) {
+  }
 
   void start(std::span<const node> members) {
     for (const node u : touched()) states_[u] = {};
+    states_.resize(num_vertices(*graph_));
+    touched_.resize(states_.size() + 1);
     touched_count_ = 0;
     trail_.clear();
     score_ = {};

@@ -42,6 +42,8 @@ class survey {
           explore(on, ids, clusters);
           return round.advance();
         });
+    states_ = std::vector<state>();
+    frontier_ = {};
   }
 
   [[nodiscard]] const cluster_tree<Weight>& tree() const { return tree_; }

@@ -7,6 +7,7 @@
 #include <cheeger/profile/layered_order.hpp>
 #include <cheeger/profile/piece_sweep.hpp>
 #include <cheeger/profile/record_book.hpp>
+#include <cheeger/profile/scratch_budget.hpp>
 #include <cheeger/profile/search/cluster_linker.hpp>
 #include <cheeger/profile/search/node_list.hpp>
 #include <cheeger/profile/search/set_walk.hpp>
@@ -53,11 +54,20 @@ class workbench {
     }
   }
 
+  [[nodiscard]] bool can_cut_down() const {
+    if (!is_large(*graph)) return true;
+    std::size_t arcs = 0;
+    for (const node u : region.nodes()) arcs += num_neighbors(*graph, u);
+    return may_cut(*graph, region.size(), arcs);
+  }
+
   /// Finds the region's subsets of least cut - rewards exactly, and offers them and the sets
   /// between. A bonus for each node is what makes them good for their size, and not only for their
   /// volume. Returns an order whose prefixes they are.
   std::span<const node> cut_down(const reward_ladder& ladder, record_book<volume>& found) {
     constexpr std::size_t max_steps = 12;
+    const bool bulky = is_bulky_set(region.size());
+    if (bulky) walk = set_walk(*graph);
     cuts_.assign(*graph, region.nodes());
     cuts_.shrink(*graph, region.nodes(), [&](node /*u*/, volume degree) {
       return ladder.price * static_cast<double>(degree) + ladder.first;
@@ -71,6 +81,7 @@ class workbench {
     order_.assign(*graph, region.nodes(), cuts_, dropped_, [&](std::size_t size, auto change) {
       return cost_per_node(change, size, ladder.price);
     });
+    if (bulky) cuts_ = {};
     found.offer_prefixes(order_.nodes(), order_.scores());
     return order_.nodes();
   }
@@ -78,6 +89,7 @@ class workbench {
   /// Offers the connected pieces of every prefix.
   void offer_pieces(std::span<const node> order, book_pair<Weight>& found) {
     pieces_.offer_pieces(*graph, order, found.connected);
+    if (is_bulky_set(order.size())) pieces_ = {};
   }
 
   const working_graph<Weight>* graph;
@@ -86,6 +98,11 @@ class workbench {
   cluster_linker<Weight> linker;
 
  private:
+  /// Whether each step on a set of this size should free its scratch space for the next.
+  [[nodiscard]] bool is_bulky_set(std::size_t size) const {
+    return is_large(*graph) && size > num_vertices(*graph) / 8;
+  }
+
   nested_cuts<volume> cuts_;
   std::vector<std::size_t> dropped_;
   layered_order<Weight> order_;
