@@ -4,6 +4,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/partition/cluster_tree.hpp>
+#include <cheeger/partition/level.hpp>
 #include <cheeger/profile/search/node_list.hpp>
 #include <cheeger/support/bucket_queue.hpp>
 #include <cheeger/support/marker.hpp>
@@ -56,13 +57,13 @@ class cluster_linker {
   struct path {
     double cost;  ///< In cut - price * volume, with the node itself.
     node from;
-    double weight;  ///< Of the last edge.
+    coarse_weight_t<Weight> weight;  ///< Of the last edge.
   };
 
   /// The cluster round u that best repays the way there, or no_node if none nearly does.
   [[nodiscard]] node best_cluster_at(node u, std::size_t largest) const {
     const node from = paths_[u].from;
-    double least = 2 * paths_[u].weight - (set_->contains(from) ? 0 : 0.7 * paths_[from].cost);
+    double least = 2.0 * paths_[u].weight - (set_->contains(from) ? 0 : 0.7 * paths_[from].cost);
     node best = no_node;
     for (node id = tree_->leaf_of(u); id != no_node; id = (*tree_)[id].parent) {
       const auto& cluster = (*tree_)[id];
@@ -93,7 +94,7 @@ class cluster_linker {
       const double own = (1 - price_) * static_cast<double>(degree(*graph_, v)) - 2 * w;
       const double total = cost + std::max(w / 10, own);
       if (!reached_.insert(v) && total >= paths_[v].cost) return;
-      paths_[v] = {total, u, w};
+      paths_[v] = {total, u, static_cast<coarse_weight_t<Weight>>(weight)};
       queue_.set(v, static_cast<float>(-total));
     });
   }

@@ -5,6 +5,7 @@
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/partition/cluster_tree.hpp>
 #include <cheeger/profile/record_book.hpp>
+#include <cheeger/profile/scratch_budget.hpp>
 #include <cheeger/profile/search/pieces.hpp>
 #include <cheeger/profile/search/workbench.hpp>
 #include <cheeger/profile/size_bins.hpp>
@@ -138,6 +139,7 @@ void link(move_context<Weight>& c, std::size_t bin, const cluster_tree<Weight>& 
   set.assign(members);
   c.bench.linker.extend(*c.bench.graph, tree, ratio * c.between(1, 1.5),
                         scaled(members.size(), 1.6), set);
+  if (is_large(*c.bench.graph)) c.bench.linker = {};
   if (set.size() == members.size()) return;
   c.bench.offer_pieces(set.nodes(), c.found);
   c.bench.walk.start(set.nodes());
