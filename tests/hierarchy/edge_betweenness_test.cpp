@@ -38,7 +38,7 @@ TEST_CASE("counts that outgrow the lanes are counted again by single searches") 
   for (std::uint32_t u = 0; u < 3 * diamonds; u += 3) {
     edges.insert(edges.end(), {{u, u + 1}, {u, u + 2}, {u + 1, u + 3}, {u + 2, u + 3}});
   }
-  cheeger::detail::path_graph chain(std::vector<double>(3 * diamonds + 1, 1), edges, {});
+  cheeger::detail::shrinking_graph chain(std::vector<double>(3 * diamonds + 1, 1), edges, {});
   cheeger::detail::progress_meter meter({});
   cheeger::detail::search_team team({}, cheeger::detail::widest_vectors(), meter);
   cheeger::detail::path_scores scores(chain, team, 0);

@@ -2,7 +2,7 @@
 // move nearly in step, so it visits each node on few levels.
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
-#include <cheeger/hierarchy/path_graph.hpp>
+#include <cheeger/hierarchy/shrinking_graph.hpp>
 #include <cheeger/support/marker.hpp>
 
 #include <algorithm>
@@ -13,7 +13,8 @@
 namespace cheeger::detail {
 
 /// Of the nodes with mass, which must be connected. Time O(n + m) on most graphs.
-[[nodiscard]] inline std::vector<node> order_in_balls(const path_graph& graph, std::size_t run) {
+[[nodiscard]] inline std::vector<node> order_in_balls(const shrinking_graph& graph,
+                                                      std::size_t run) {
   marker seen;
   std::vector<node> queue;
   // Calls meet(u) by rising distance from a node, until that returns false.

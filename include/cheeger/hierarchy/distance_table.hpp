@@ -4,7 +4,7 @@
 // have one end close to the edge, so a few sources cover them all: a vertex cover.
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
-#include <cheeger/hierarchy/path_graph.hpp>
+#include <cheeger/hierarchy/shrinking_graph.hpp>
 #include <cheeger/support/vectors.hpp>
 
 #include <algorithm>
@@ -35,7 +35,7 @@ class distance_table {
 
   /// Nodes with at least one end of each pair that has a shortest path over this edge; first those
   /// nearer to one end of the edge, then the others. Nodes without mass have left the graph.
-  [[nodiscard]] std::vector<node> cover(const path_graph& graph, node_pair edge,
+  [[nodiscard]] std::vector<node> cover(const shrinking_graph& graph, node_pair edge,
                                         vector_width width) {
     near_.clear();
     far_.clear();

@@ -22,7 +22,7 @@ class bridge_test {
  public:
   /// The nodes on one side of a bridge, from its end on, in about the time that the smaller side
   /// takes. Empty if it is no bridge.
-  std::span<const node> side_of(const path_graph& graph, node edge) {
+  std::span<const node> side_of(const shrinking_graph& graph, node edge) {
     const std::array ends{graph.edges()[edge].u, graph.edges()[edge].v};
     for (const std::size_t side : {0U, 1U}) {
       queues_[side].assign(1, ends[side]);

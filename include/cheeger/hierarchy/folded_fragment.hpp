@@ -5,7 +5,7 @@
 #include <cheeger/hierarchy/ball_order.hpp>
 #include <cheeger/hierarchy/fragment.hpp>
 #include <cheeger/hierarchy/lane_search.hpp>
-#include <cheeger/hierarchy/path_graph.hpp>
+#include <cheeger/hierarchy/shrinking_graph.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -36,7 +36,7 @@ class folded_fragment {
     build_core(order, std::move(masses), core_edges_left(), lengths);
   }
 
-  [[nodiscard]] path_graph& core() { return core_; }
+  [[nodiscard]] shrinking_graph& core() { return core_; }
   /// In the order of core().edges(), with the ends as the fragment numbers them.
   [[nodiscard]] std::span<const fragment_edge> core_edges() const { return core_edges_; }
   [[nodiscard]] bool is_left(node core_edge) const {
@@ -141,7 +141,7 @@ class folded_fragment {
 
   node nodes_;
   double mass_;
-  path_graph core_;
+  shrinking_graph core_;
   std::vector<fragment_edge> core_edges_;
   std::vector<twig> twigs_;
   std::vector<node> node_of_;  ///< Of each core node, in the fragment.

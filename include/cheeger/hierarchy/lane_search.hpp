@@ -10,7 +10,7 @@
 // are negative, and nothing if they are positive.
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
-#include <cheeger/hierarchy/path_graph.hpp>
+#include <cheeger/hierarchy/shrinking_graph.hpp>
 #include <cheeger/support/vectors.hpp>
 
 #include <algorithm>
@@ -32,7 +32,7 @@ class lane_search {
   using lane_mask = std::uint32_t;
 
   struct task {
-    const path_graph* graph;
+    const shrinking_graph* graph;
     std::span<const path_source> sources;  ///< At most `lanes`; with a removed edge, half as many.
     std::span<const double> targets;       ///< The weight of each node as the end of a path.
     /// If set, the upper lanes search with this edge put back, and the result is what removing it
@@ -134,15 +134,15 @@ class lane_search {
     const node* next = neighbors.data();
     do {
 #pragma GCC unroll 8
-      for (node i = 0; i < path_graph::group; ++i) meet(next[i]);
-      next += path_graph::group;
+      for (node i = 0; i < shrinking_graph::group; ++i) meet(next[i]);
+      next += shrinking_graph::group;
     } while (next < neighbors.data() + neighbors.size());
   }
 
   /// Lists the next level: spreads the lanes of each node of the last to its neighbours or, when
   /// that is more work, lets each unfinished node collect them.
   void find_next_level() {
-    const path_graph& graph = *task_.graph;
+    const shrinking_graph& graph = *task_.graph;
     const std::size_t first = visits_.size();
     const std::span frontier = level(levels() - 1);
     std::size_t frontier_arcs = 0;
@@ -197,7 +197,7 @@ class lane_search {
         sum.part[i] += (regs::of(rows[next[0]])[i] + regs::of(rows[next[1]])[i]) +
                        (regs::of(rows[next[2]])[i] + regs::of(rows[next[3]])[i]);
       }
-      next += path_graph::group;
+      next += shrinking_graph::group;
     } while (next < neighbors.data() + neighbors.size());
     if (u != ghost_.u && u != ghost_.v) return;
     row upper = rows[u ^ ghost_.u ^ ghost_.v];

@@ -1,9 +1,10 @@
-// The betweenness of each edge of a connected path_graph, kept up to date as edges and mass go.
+// The betweenness of each edge of a connected shrinking_graph, kept up to date as edges and mass
+// go.
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/hierarchy/distance_table.hpp>
 #include <cheeger/hierarchy/lane_search.hpp>
-#include <cheeger/hierarchy/path_graph.hpp>
+#include <cheeger/hierarchy/shrinking_graph.hpp>
 #include <cheeger/hierarchy/single_search.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
@@ -54,7 +55,7 @@ struct search_team {
 class path_scores {
  public:
   /// Keeps a table of distances if that fits in so many bytes. Call recount() first.
-  path_scores(path_graph& graph, search_team& team, std::size_t table_bytes)
+  path_scores(shrinking_graph& graph, search_team& team, std::size_t table_bytes)
       : graph_(&graph),
         team_(&team),
         use_lanes_(!graph.has_lengths()),
@@ -214,7 +215,7 @@ class path_scores {
     }
   }
 
-  path_graph* graph_;
+  shrinking_graph* graph_;
   search_team* team_;
   bool use_lanes_;
   std::vector<double> scores_;

@@ -26,7 +26,8 @@ namespace cheeger::detail {
 
 /// The betweenness of the core's edges. An edge next to a source carries all of that source's paths
 /// and looks far too high, so the sample is taken in two halves, and the lower estimate counts.
-[[nodiscard]] inline std::vector<double> estimate_betweenness(path_graph& core, std::size_t sample,
+[[nodiscard]] inline std::vector<double> estimate_betweenness(shrinking_graph& core,
+                                                              std::size_t sample,
                                                               random_stream random,
                                                               search_team& team) {
   std::vector<node> nodes(core.size());

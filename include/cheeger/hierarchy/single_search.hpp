@@ -1,7 +1,7 @@
 // Brandes' search from one source, for what lanes cannot do: lengths, and counts of any size.
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
-#include <cheeger/hierarchy/path_graph.hpp>
+#include <cheeger/hierarchy/shrinking_graph.hpp>
 #include <cheeger/support/max_heap.hpp>
 
 #include <cmath>
@@ -39,7 +39,7 @@ struct path_count {
 class single_search {
  public:
   /// Dijkstra's search. Returns the distances.
-  const std::vector<double>& search(const path_graph& graph, node source) {
+  const std::vector<double>& search(const shrinking_graph& graph, node source) {
     distances_.assign(graph.size(), std::numeric_limits<double>::infinity());
     paths_.assign(graph.size(), {});
     steps_.clear();
@@ -68,7 +68,7 @@ class single_search {
   }
 
   /// Adds to each edge's score the paths from the source that use it, each by its target's weight.
-  void add_paths(const path_graph& graph, path_source source, std::span<const double> targets,
+  void add_paths(const shrinking_graph& graph, path_source source, std::span<const double> targets,
                  std::span<double> scores) {
     search(graph, source.from);
     carried_.assign(targets.begin(), targets.end());

@@ -16,17 +16,17 @@ struct node_pair {
   node v;
 };
 
-class path_graph {
+class shrinking_graph {
  public:
   /// Each list of neighbours is followed by the node size(), up to a whole number of groups and at
   /// least one. A loop over groups is seldom mispredicted.
   static constexpr node group = 4;
 
-  path_graph() = default;
+  shrinking_graph() = default;
 
   /// Without lengths, paths count hops. Requires fewer than 2^29 edges.
-  path_graph(std::vector<double> node_masses, std::vector<node_pair> edges,
-             std::vector<double> lengths)
+  shrinking_graph(std::vector<double> node_masses, std::vector<node_pair> edges,
+                  std::vector<double> lengths)
       : masses(std::move(node_masses)),
         edges_(std::move(edges)),
         lengths_(std::move(lengths)),
