@@ -11,3 +11,5 @@ foreach(source IN LISTS sources)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE benchmark_main)
 endforeach()
+
+add_subdirectory(suite)
