@@ -33,7 +33,7 @@ constexpr int sign_of_a_large_graph = 32 * megabyte;
 bool adapt_heap_to(std::size_t bytes) {
   static std::atomic<bool> is_large = false;
   if (bytes >= sign_of_a_large_graph && !is_large.exchange(true)) {
-    mallopt(M_MMAP_THRESHOLD, megabyte);
+    mallopt(M_MMAP_THRESHOLD, megabyte / 4);
     mallopt(M_TRIM_THRESHOLD, 4 * megabyte);
     malloc_trim(0);
   }

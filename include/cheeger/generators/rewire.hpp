@@ -144,22 +144,29 @@ void for_each_edge_to_rewire(const G& g, auto visit) {
   }
 }
 
-/// The graph of the ends, which have g's degrees and no repeats. That leaves less to do than
-/// graph_builder must.
+/// Where each vertex's list ends, and then the last one's end again.
 template <undirected_graph G>
-[[nodiscard]] csr_graph_for<G> graph_of_ends(const G& g, std::span<const node> ends) {
-  constexpr std::size_t ahead = 32;
-  const std::size_t vertices = cheeger::num_vertices(g);
-  auto offsets = vector_in_huge_pages<std::size_t>(vertices + 1);
-  for (std::size_t u = 0; u < vertices; ++u) offsets[u] = cheeger::num_neighbors(g, u);
+[[nodiscard]] std::vector<std::size_t> row_ends(const G& g) {
+  auto offsets = vector_in_huge_pages<std::size_t>(cheeger::num_vertices(g) + 1);
+  for (std::size_t u = 0; u + 1 < offsets.size(); ++u) offsets[u] = cheeger::num_neighbors(g, u);
   std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-  auto heads = vector_in_huge_pages<vertex_t<G>>(ends.size());
+  return offsets;
+}
+
+/// The graph of the ends, which fill those rows and have no repeats. That leaves less to do than
+/// graph_builder must.
+template <class Vertex>
+[[nodiscard]] csr_graph<Vertex> graph_of_ends(std::vector<std::size_t> offsets,
+                                              std::span<const node> ends) {
+  constexpr std::size_t ahead = 32;
+  const std::size_t vertices = offsets.size() - 1;
+  auto heads = vector_in_huge_pages<Vertex>(ends.size());
   for (std::size_t end = 0; end < ends.size(); ++end) {
     if (end + 2 * ahead < ends.size()) {
       __builtin_prefetch(&offsets[ends[end + 2 * ahead]]);
       __builtin_prefetch(&heads[offsets[ends[end + ahead]] - 1]);
     }
-    heads[--offsets[ends[end]]] = static_cast<vertex_t<G>>(ends[end ^ 1U]);
+    heads[--offsets[ends[end]]] = static_cast<Vertex>(ends[end ^ 1U]);
   }
   for (std::size_t u = 0; u < vertices; ++u) {
     std::sort(heads.data() + offsets[u], heads.data() + offsets[u + 1]);
@@ -181,6 +188,34 @@ template <undirected_graph G>
   return builder.build();
 }
 
+/// May call release() when it needs g no more, which is before its memory peaks.
+template <undirected_graph G>
+[[nodiscard]] rewire_result<csr_graph_for<G>> rewire_and_release(const G& g,
+                                                                 const rewire_options& options,
+                                                                 const auto& release) {
+  require(options.swaps_per_edge >= 1, "rewire: swaps_per_edge must be at least 1, got ",
+          options.swaps_per_edge);
+  check_working_size(cheeger::num_vertices(g));
+  check_edge_limit(cheeger::num_edges(g), no_node, "rewire: ", cheeger::num_edges(g), " edges");
+  std::vector<node> ends;
+  reserve_in_huge_pages(ends, 2 * cheeger::num_edges(g));
+  for_each_edge_to_rewire(g, [&](node u, node v, auto /*weight*/) {
+    ends.push_back(u);
+    ends.push_back(v);
+  });
+
+  progress_meter meter(options.progress);
+  if constexpr (weighted_graph<G>) {
+    const std::uint64_t swaps = swap_ends(ends, options, meter);
+    return {weighted_graph_of_ends(g, std::move(ends)), swaps, meter.stopped()};
+  } else {
+    auto offsets = row_ends(g);
+    release();
+    const std::uint64_t swaps = swap_ends(ends, options, meter);
+    return {graph_of_ends<vertex_t<G>>(std::move(offsets), ends), swaps, meter.stopped()};
+  }
+}
+
 }  // namespace detail
 
 /// Every vertex keeps its number of neighbours. A weight travels with its edge, so the graph keeps
@@ -189,26 +224,7 @@ template <undirected_graph G>
 template <undirected_graph G>
 [[nodiscard]] rewire_result<csr_graph_for<G>> rewire(const G& g,
                                                      const rewire_options& options = {}) {
-  using detail::node;
-  detail::require(options.swaps_per_edge >= 1, "rewire: swaps_per_edge must be at least 1, got ",
-                  options.swaps_per_edge);
-  detail::check_working_size(cheeger::num_vertices(g));
-  detail::check_edge_limit(cheeger::num_edges(g), detail::no_node,
-                           "rewire: ", cheeger::num_edges(g), " edges");
-  std::vector<node> ends;
-  detail::reserve_in_huge_pages(ends, 2 * cheeger::num_edges(g));
-  detail::for_each_edge_to_rewire(g, [&](node u, node v, auto /*weight*/) {
-    ends.push_back(u);
-    ends.push_back(v);
-  });
-
-  detail::progress_meter meter(options.progress);
-  const std::uint64_t swaps = detail::swap_ends(ends, options, meter);
-  if constexpr (weighted_graph<G>) {
-    return {detail::weighted_graph_of_ends(g, std::move(ends)), swaps, meter.stopped()};
-  } else {
-    return {detail::graph_of_ends(g, ends), swaps, meter.stopped()};
-  }
+  return detail::rewire_and_release(g, options, [] {});
 }
 
 }  // namespace cheeger

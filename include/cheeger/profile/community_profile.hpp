@@ -78,8 +78,10 @@ class profile_run {
       packed_.emplace_back(std::exchange(result_.curves[packed_.size()].points, {}));
     }
     auto rewired =
-        cheeger::rewire(real.graph, {.seed = random_stream(options_->seed).fork(copy).bits(),
-                                     .progress = [&](double /*done*/) { return report(copy, 0); }});
+        rewire_and_release(real.graph,
+                           {.seed = random_stream(options_->seed).fork(copy).bits(),
+                            .progress = [&](double /*done*/) { return report(copy, 0); }},
+                           [&] { real.graph = {}; });
     real.graph = {};
     if (result_.stopped) return;
     const part null = real.with_edges(std::move(rewired.graph));

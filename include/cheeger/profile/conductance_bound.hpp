@@ -28,8 +28,7 @@ namespace cheeger {
 
 struct bound_options {
   bool core = false;  ///< As for community_profile.
-  /// Over the graph, at most, for the eigenvalue; and a third as many for the relaxation. A small
-  /// graph is allowed more. With 0 there is only counting.
+  /// Over the graph, at most. A small graph is allowed more. With 0 there is only counting.
   std::size_t passes = 2400;
   std::uint64_t seed = 1;
   cheeger::executor executor{};
@@ -51,7 +50,10 @@ class bound_search {
     profile_bound bound{.eigenvalue = second_eigenvalue(),
                         .vertices = num_vertices(*graph_),
                         .edges = num_edges(*graph_)};
-    if (bound.eigenvalue) floors_.emplace_back(*bound.eigenvalue);
+    if (bound.eigenvalue) {
+      floors_.emplace_back(*bound.eigenvalue);
+      budget_.cut_to(1.0 / 3);
+    }
     relax(bound.eigenvalue.value_or(0));
     for (const bin_limits& bin : limits_) {
       const double rounding = graph_->is_weighted ? 1e-9 : 0;
@@ -61,15 +63,10 @@ class bound_search {
   }
 
  private:
-  [[nodiscard]] pass_budget half_of_the_work(std::size_t passes) {
-    return {passes, num_vertices(*graph_) + graph_->heads().size(), meter_, 0.5};
-  }
-
   [[nodiscard]] std::optional<double> second_eigenvalue() {
     constexpr double tolerance = 2e-4;
-    pass_budget budget = half_of_the_work(options_->passes);
-    if (!budget.allows(1)) return std::nullopt;
-    const mode found = mode_search(*graph_, options_->executor, budget).run(random_, tolerance);
+    if (!budget_.allows(1)) return std::nullopt;
+    const mode found = mode_search(*graph_, options_->executor, budget_).run(random_, tolerance);
     if (!found.converged) return std::nullopt;
     // The residual covers the nearest eigenvalue, and a thousandth one that hides just below it.
     return 0.999 * found.value - found.residual;
@@ -78,19 +75,18 @@ class bound_search {
   /// A high price gives a high floor, but only for sets that are too large to be all whiskers.
   void relax(double eigenvalue) {
     constexpr double least_price = 0.003;
-    pass_budget budget = half_of_the_work(options_->passes / 3);
     std::optional<cut_relaxation<Weight>> relaxation;
     for (std::uint64_t step = 0;; ++step) {
       const double price = 0.4 / static_cast<double>(1U << step);
       const double settling = cut_relaxation<Weight>::passes(price);
       if (price < std::max(2 * eigenvalue, least_price) ||
-          !budget.allows(settling + passes_to_prove(price)) || !budget.spend(settling)) {
+          !budget_.allows(settling + passes_to_prove(price)) || !budget_.spend(settling)) {
         return;
       }
       if (!relaxation) relaxation.emplace(*graph_, random_.fork(0));
       const auto relief = relaxation->settle(price);
       if (!would_help({*graph_, relief, price, usual_slack * price})) continue;
-      if (!budget.spend(passes_to_prove(price))) return;
+      if (!budget_.spend(passes_to_prove(price))) return;
       const double slack =
           proven_slack(*graph_, relief, price, random_.fork(step + 1), options_->executor);
       if (slack < price) floors_.emplace_back(*graph_, relief, price, slack);
@@ -121,6 +117,7 @@ class bound_search {
   const bound_options* options_;
   random_stream random_{options_->seed};
   progress_meter meter_;
+  pass_budget budget_{options_->passes, num_vertices(*graph_) + graph_->heads().size(), meter_};
   std::vector<bin_limits> limits_;
   std::vector<cut_floor> floors_;
 };

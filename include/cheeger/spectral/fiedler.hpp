@@ -55,7 +55,7 @@ template <undirected_graph G>
   detail::require(vertex_of.size() > 1, "the graph has no edge, so it has no Fiedler vector");
   const auto graph = detail::make_working_graph(g, vertex_of);
   detail::progress_meter meter(options.progress);
-  detail::pass_budget budget(options.passes, vertex_of.size() + graph.heads().size(), meter, 1);
+  detail::pass_budget budget(options.passes, vertex_of.size() + graph.heads().size(), meter);
   detail::mode found = detail::mode_search(graph, options.executor, budget)
                            .run(random_stream(options.seed), options.tolerance);
 

@@ -86,8 +86,8 @@ class mode_search {
     for (double before = std::numeric_limits<double>::infinity();
          found_.value < before / 2 && found_.residual > rounding;) {
       before = found_.value;
-      // Convergence takes at least this many passes, so a hopeless search ends early.
-      if (!budget_->allows(8 / std::sqrt(found_.value))) throw out_of_passes{};
+      // Convergence mostly takes over this many passes, so a hopeless search ends early.
+      if (!budget_->allows(14 / std::sqrt(found_.value))) throw out_of_passes{};
       damp(found_.vector, found_.vector, 0, 3);
       assess();
     }

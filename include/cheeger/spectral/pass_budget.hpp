@@ -11,14 +11,18 @@ namespace cheeger::detail {
 class pass_budget {
  public:
   /// A graph of fewer than 5 million nodes and arcs gets as much work as one of that size. Spending
-  /// all of it adds `share` to the meter.
-  pass_budget(std::size_t passes, std::size_t nodes_and_arcs, progress_meter& meter, double share)
-      : left_(static_cast<double>(passes) *
-              std::max(1.0, 5e6 / static_cast<double>(nodes_and_arcs))),
+  /// all of it fills the meter.
+  pass_budget(std::size_t passes, std::size_t nodes_and_arcs, progress_meter& meter)
+      : given_(static_cast<double>(passes) *
+               std::max(1.0, 5e6 / static_cast<double>(nodes_and_arcs))),
+        left_(given_),
         meter_(&meter),
-        share_of_pass_(share / std::max(left_, 1.0)) {}
+        share_of_pass_(1 / std::max(left_, 1.0)) {}
 
   [[nodiscard]] bool allows(double passes) const { return passes <= left_ && !meter_->stopped(); }
+
+  /// Leaves at most this part of what was given at first.
+  void cut_to(double part) { left_ = std::min(left_, part * given_); }
 
   /// Returns whether those passes may be made.
   [[nodiscard]] bool spend(double passes) {
@@ -28,6 +32,7 @@ class pass_budget {
   }
 
  private:
+  double given_;
   double left_;
   progress_meter* meter_;
   double share_of_pass_;
