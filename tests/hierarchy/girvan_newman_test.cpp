@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <set>
@@ -56,6 +57,24 @@ TEST_CASE_TEMPLATE("Girvan-Newman removes what the naive method does", Model,
     const auto found = cheeger::girvan_newman(Model(list).graph, options);
     CHECK_FALSE(found.approximate);
     check_removals(found, oracle::girvan_newman(list, options.lengths));
+  }
+}
+
+TEST_CASE("the many leaves of a hub go in the naive method's order") {
+  for (std::uint64_t seed = 0; seed < 6; ++seed) {
+    CAPTURE(seed);
+    cheeger::random_stream random(seed);
+    constexpr std::array weights{0.3, 0.1 + 0.2, 1.0, 7.0};
+    test::edge_list list = seed < 4 ? test::barbell() : test::path(6);
+    for (; list.vertices < 30; ++list.vertices) {
+      list.edges.push_back(
+          {2 * random.below(std::size_t{3}), list.vertices, weights[random.below(4U)]});
+    }
+    const bool lengths = seed % 3 == 1;
+    cheeger::graph_builder<std::uint32_t, double> builder;
+    for (const test::edge& e : list.edges) builder.add_edge(e.u, e.v, e.weight);
+    check_removals(cheeger::girvan_newman(builder.build(), {.lengths = lengths}),
+                   oracle::girvan_newman(list, lengths));
   }
 }
 

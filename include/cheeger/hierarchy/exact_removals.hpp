@@ -57,7 +57,9 @@ class exact_removals {
         team_(&team),
         log_(&log),
         last_(work.after),
-        edges_(work.part.edges.size()) {}
+        edges_(work.part.edges.size()) {
+    if (folded_.twigs().size() > 16) folded_.queue_leaves(lengths_);
+  }
 
   /// Removes at least one edge. Returns what is left to do.
   std::vector<pending_fragment> run(const time_forecast& share_of) && {

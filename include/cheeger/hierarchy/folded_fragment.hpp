@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -21,7 +22,8 @@ class folded_fragment {
   /// An edge of a hanging tree; `u` is the end away from the core.
   struct twig {
     fragment_edge edge;
-    double below;  ///< The nodes on u's side.
+    double below;              ///< The nodes on u's side.
+    node next_leaf = no_node;  ///< The leaf that waits to take its place, if any.
   };
 
   folded_fragment(const fragment& part, bool lengths) : nodes_(part.nodes), mass_(part.nodes) {
@@ -48,6 +50,31 @@ class folded_fragment {
   /// The number of nodes left.
   [[nodiscard]] double mass() const { return mass_; }
 
+  /// Of the leaves on one node, the weakest goes first, and then the one with the least id. So the
+  /// others leave twigs() and wait their turn, and a hub's many leaves cost no more than one.
+  void queue_leaves(bool lengths) {
+    const auto inner = std::stable_partition(twigs_.begin(), twigs_.end(),
+                                             [](const twig& t) { return t.below == 1; });
+    leaves_.assign(twigs_.begin(), inner);
+    const auto strength = [&](const twig& t) { return lengths ? 1 : t.edge.weight; };
+    std::ranges::sort(leaves_, {},
+                      [&](const twig& t) { return std::tuple(t.edge.v, strength(t), t.edge.id); });
+    // Strengths that nearly tie are for the rule on ties to settle.
+    const auto waits_for = [&](const twig& t, const twig& first) {
+      return t.edge.v == first.edge.v &&
+             (strength(t) == strength(first) || strength(t) > strength(first) * (1 + 1e-9));
+    };
+    auto kept = inner;
+    for (auto i = static_cast<node>(leaves_.size()); i-- > 0;) {
+      if (i > 0 && waits_for(leaves_[i], leaves_[i - 1])) {
+        leaves_[i - 1].next_leaf = i;
+      } else {
+        *--kept = leaves_[i];
+      }
+    }
+    twigs_.erase(twigs_.begin(), kept);
+  }
+
   /// Folds a core node that has one edge left, and any that this leaves so. No score changes.
   void fold_from(node u) {
     while (core_.neighbors(u).size() == 1) {
@@ -69,7 +96,11 @@ class folded_fragment {
 
   cutting cut_twig(std::size_t index) {
     const twig cut = twigs_[index];
-    twigs_.erase(twigs_.begin() + static_cast<std::ptrdiff_t>(index));
+    if (cut.next_leaf != no_node) {
+      twigs_[index] = leaves_[cut.next_leaf];
+    } else {
+      twigs_.erase(twigs_.begin() + static_cast<std::ptrdiff_t>(index));
+    }
     node above = cut.edge.v;
     for (twig& t : std::span(twigs_).subspan(index)) {
       if (t.edge.u != above) continue;
@@ -99,11 +130,18 @@ class folded_fragment {
 
   [[nodiscard]] std::vector<fragment_edge> edges_left() const {
     std::vector<fragment_edge> edges = core_edges_left();
-    for (const twig& t : twigs_) edges.push_back(t.edge);
+    for (const twig& t : twigs_) list_edges(t, edges);
     return edges;
   }
 
  private:
+  /// Appends a twig's edge, and those that wait for it.
+  void list_edges(const twig& t, std::vector<fragment_edge>& edges) const {
+    edges.push_back(t.edge);
+    for (node i = t.next_leaf; i != no_node; i = leaves_[i].next_leaf)
+      edges.push_back(leaves_[i].edge);
+  }
+
   [[nodiscard]] std::vector<fragment_edge> core_edges_left() const {
     std::vector<fragment_edge> edges;
     for (node e = 0; e < core_edges_.size(); ++e) {
@@ -133,7 +171,7 @@ class folded_fragment {
     for (std::size_t i = twigs_.size(); i-- > 0;) {
       const fragment_edge& e = twigs_[i].edge;
       gone_[e.u] = gone_[e.v];
-      if (gone_[e.u] != 0) taken.edges.push_back(e);
+      if (gone_[e.u] != 0) list_edges(twigs_[i], taken.edges);
     }
     std::erase_if(twigs_, [&](const twig& t) { return gone_[t.edge.u] != 0; });
     return taken;
@@ -144,6 +182,7 @@ class folded_fragment {
   shrinking_graph core_;
   std::vector<fragment_edge> core_edges_;
   std::vector<twig> twigs_;
+  std::vector<twig> leaves_;
   std::vector<node> node_of_;  ///< Of each core node, in the fragment.
   std::vector<node> core_node_ = std::vector<node>(nodes_);  ///< The other way.
   std::vector<std::uint8_t> gone_ = std::vector<std::uint8_t>(nodes_);

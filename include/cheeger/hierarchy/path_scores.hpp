@@ -60,7 +60,7 @@ class path_scores {
         team_(&team),
         use_lanes_(!graph.has_lengths()),
         scores_(graph.edges().size()) {
-    if (use_lanes_ && graph.size() <= distance_table::most_nodes &&
+    if (use_lanes_ && graph.size() > 0 && graph.size() <= distance_table::most_nodes &&
         distance_table::bytes_for(graph.size()) <= table_bytes) {
       table_ = std::make_unique<distance_table>(graph.size());
     }

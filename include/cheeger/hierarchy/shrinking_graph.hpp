@@ -3,7 +3,7 @@
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
 
-#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <utility>
@@ -30,7 +30,8 @@ class shrinking_graph {
       : masses(std::move(node_masses)),
         edges_(std::move(edges)),
         lengths_(std::move(lengths)),
-        rows_(masses.size()) {
+        rows_(masses.size()),
+        places_(edges_.size()) {
     for (const auto [u, v] : edges_) {
       ++rows_[u].count;
       ++rows_[v].count;
@@ -73,25 +74,28 @@ class shrinking_graph {
     node count = 0;
   };
 
+  node& place_of(node u, node edge) { return places_[edge][edges_[edge].u == u ? 0 : 1]; }
+
   void attach(node u, node v, node edge) {
     const node place = rows_[u].first + rows_[u].count++;
     heads_[place] = v;
     edge_at_[place] = edge;
+    place_of(u, edge) = place;
   }
 
   void detach(node u, node edge) {
-    const auto list = edges_at(u);
-    const auto place =
-        rows_[u].first + static_cast<node>(std::ranges::find(list, edge) - list.begin());
+    const node place = place_of(u, edge);
     const node last = rows_[u].first + --rows_[u].count;
     heads_[place] = heads_[last];
     heads_[last] = size();
     edge_at_[place] = edge_at_[last];
+    place_of(u, edge_at_[place]) = place;
   }
 
   std::vector<node_pair> edges_;
   std::vector<double> lengths_;
   std::vector<row> rows_;
+  std::vector<std::array<node, 2>> places_;  ///< Of each edge, in the lists of its two ends.
   std::vector<node> heads_;
   std::vector<node> edge_at_;
 };

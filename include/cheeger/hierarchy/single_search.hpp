@@ -1,8 +1,8 @@
 // Brandes' search from one source, for what lanes cannot do: lengths, and counts of any size.
 #pragma once
 #include <cheeger/graph/working_graph.hpp>
+#include <cheeger/hierarchy/nearest_first.hpp>
 #include <cheeger/hierarchy/shrinking_graph.hpp>
-#include <cheeger/support/max_heap.hpp>
 
 #include <cmath>
 #include <cstddef>
@@ -43,24 +43,34 @@ class single_search {
     distances_.assign(graph.size(), std::numeric_limits<double>::infinity());
     paths_.assign(graph.size(), {});
     steps_.clear();
-    queue_.reset(graph.size());
-    queue_.set(source, distances_[source] = 0);
+    queue_.resize(graph.size());
+    improved_.resize(graph.size());
+    tight_.resize(graph.size());
+    queue_.lower(source, distances_[source] = 0);
     while (!queue_.empty()) {
       const node u = queue_.pop();
       const auto heads = graph.neighbors(u);
       const auto edges = graph.edges_at(u);
       const double here = distances_[u];
-      path_count paths{u == source ? 1.0 : 0.0, 0};
-      for (std::size_t i = 0; i < heads.size(); ++i) {
-        const node v = heads[i];
+      // Both lists are written always and kept rarely: branches here are hard to predict.
+      std::size_t improved = 0;
+      std::size_t tight = 0;
+      for (node i = 0; i < heads.size(); ++i) {
+        const double there = distances_[heads[i]];
         const double length = graph.length(edges[i]);
-        if (here + length < distances_[v]) {
-          queue_.set(v, -(distances_[v] = here + length));
-        } else if (distances_[v] + length <= here * (1 + length_tolerance) &&
-                   paths_[v].digits > 0) {
-          paths.add(paths_[v]);
-          steps_.push_back({v, u, edges[i]});
-        }
+        improved_[improved] = i;
+        tight_[tight] = i;
+        improved += here + length < there ? 1U : 0U;
+        tight += there + length <= here * (1 + length_tolerance) ? 1U : 0U;
+      }
+      for (const node i : std::span(improved_).first(improved)) {
+        queue_.lower(heads[i], distances_[heads[i]] = here + graph.length(edges[i]));
+      }
+      path_count paths{u == source ? 1.0 : 0.0, 0};
+      for (const node i : std::span(tight_).first(tight)) {
+        if (paths_[heads[i]].digits == 0) continue;
+        paths.add(paths_[heads[i]]);
+        steps_.push_back({heads[i], u, edges[i]});
       }
       paths_[u] = paths;
     }
@@ -92,7 +102,9 @@ class single_search {
   std::vector<path_count> paths_;
   std::vector<step> steps_;  ///< By rising distance of `to`.
   std::vector<double> carried_;
-  max_heap<double> queue_;
+  std::vector<node> improved_;  ///< Places in one node's list: neighbours that it brings nearer,
+  std::vector<node> tight_;     ///< and those that lie before it on a shortest path.
+  nearest_first queue_;
 };
 
 }  // namespace cheeger::detail
