@@ -39,16 +39,34 @@ struct bead {
   const summary_tree<box> edges(bounds);
 
   std::vector<std::array<std::size_t, 4>> found;
-  for (std::size_t v = 1; v < beads.size(); ++v) {
-    if (!is_suspect(v)) continue;
-    for_each_meeting(edges, bounds[v].widened(gap), [&](std::size_t w) {
-      const std::size_t above_v = beads[v].parent;
-      const std::size_t above_w = beads[w].parent;
-      if (above_v == above_w || above_v == w || above_w == v || (w < v && is_suspect(w))) return;
-      const double apart = next(v).squared_distance(next(w));
-      if (apart >= gap * gap || apart > 0.8 * now(v).squared_distance(now(w))) return;
-      found.push_back({v, w, above_v, above_w});
+  const auto test = [&](std::size_t v, std::size_t w) {
+    const std::size_t above_v = beads[v].parent;
+    const std::size_t above_w = beads[w].parent;
+    if (above_v == above_w || above_v == w || above_w == v || (w < v && is_suspect(w))) return;
+    const double apart = next(v).squared_distance(next(w));
+    if (apart >= gap * gap || apart > 0.8 * now(v).squared_distance(now(w))) return;
+    found.push_back({v, w, above_v, above_w});
+  };
+  // Edges that follow each other mostly lie together, so a few share one search.
+  constexpr std::size_t together = 8;
+  std::vector<std::size_t> near;
+  for (std::size_t first = 1; first < beads.size(); first += together) {
+    const std::size_t end = std::min(first + together, beads.size());
+    box group;
+    for (std::size_t v = first; v < end; ++v) {
+      if (is_suspect(v)) group = group.with(bounds[v].widened(gap));
+    }
+    near.clear();
+    for_each_meeting(edges, group, [&](std::size_t w) {
+      if (w > first || !is_suspect(w)) near.push_back(w);
     });
+    for (std::size_t v = first; v < end; ++v) {
+      if (!is_suspect(v)) continue;
+      const box reach = bounds[v].widened(gap);
+      for (const std::size_t w : near) {
+        if (bounds[w].meets(reach)) test(v, w);
+      }
+    }
   }
   return found;
 }
@@ -125,21 +143,50 @@ struct field {
   double steepness = 0;  ///< How fast the force changes there, which bounds a stable step.
 };
 
-/// Each charge repels with a force of charge / distance, softened within about `grain`.
-[[nodiscard]] inline field repulsion(const summary_tree<charge_cloud>& clouds, plane_point at,
-                                     double grain) {
-  field sum;
-  const auto too_close_to_add = [&](const charge_cloud& cloud) {
-    const plane_point away = at - cloud.centre;
-    const double softened = dot(away, away) + grain * grain;
-    if (softened < 9 * cloud.spread) return true;
-    const double inverse = 1 / softened;
-    sum.force += away * (cloud.charge * inverse);
-    sum.steepness += cloud.charge * inverse * inverse * grain * grain;
-    return false;
-  };
-  clouds.search(too_close_to_add, [](std::size_t) {});
-  return sum;
+/// The field at each bead. Each charge repels with a force of charge / distance, softened within
+/// about `grain`. Beads that follow each other mostly lie together, so a few share one search.
+[[nodiscard]] inline std::vector<field> repulsion(const summary_tree<charge_cloud>& clouds,
+                                                  const std::vector<bead>& beads, double grain) {
+  constexpr std::size_t lanes = 16;
+  using row = std::array<float, lanes>;
+  std::vector<field> fields(beads.size());
+  const auto softening = static_cast<float>(grain * grain);
+  for (std::size_t first = 0; first < beads.size(); first += lanes) {
+    const std::size_t count = std::min(lanes, beads.size() - first);
+    const plane_point origin = beads[first].at;
+    box group;
+    row x{};
+    row y{};
+    for (std::size_t i = 0; i < count; ++i) {
+      group = group.with(beads[first + i].at);
+      x[i] = static_cast<float>(beads[first + i].at.x - origin.x);
+      y[i] = static_cast<float>(beads[first + i].at.y - origin.y);
+    }
+    row force_x{};
+    row force_y{};
+    row steepness{};
+    const auto too_close_to_add = [&](const charge_cloud& cloud) {
+      const plane_point gap = group.nearest(cloud.centre) - cloud.centre;
+      if (dot(gap, gap) + grain * grain < 9 * cloud.spread) return true;
+      const auto centre_x = static_cast<float>(cloud.centre.x - origin.x);
+      const auto centre_y = static_cast<float>(cloud.centre.y - origin.y);
+      const auto charge = static_cast<float>(cloud.charge);
+      for (std::size_t i = 0; i < lanes; ++i) {
+        const float away_x = x[i] - centre_x;
+        const float away_y = y[i] - centre_y;
+        const float inverse = 1 / (away_x * away_x + away_y * away_y + softening);
+        force_x[i] += away_x * (charge * inverse);
+        force_y[i] += away_y * (charge * inverse);
+        steepness[i] += charge * inverse * inverse;
+      }
+      return false;
+    };
+    clouds.search(too_close_to_add, [](std::size_t) {});
+    for (std::size_t i = 0; i < count; ++i) {
+      fields[first + i] = {{force_x[i], force_y[i]}, steepness[i] * softening};
+    }
+  }
+  return fields;
 }
 
 /// From the direction of the main line to that of a fork on its left (1) or right (-1).
@@ -162,14 +209,15 @@ struct field {
 /// free charges would fill an ellipse evenly. `grain` is about the distance between beads.
 inline void relax(std::vector<bead>& beads, double grain) {
   constexpr plane_point pull{0.5, 0.7};
-  const summary_tree<charge_cloud> clouds(charges_of(beads, grain));
+  const std::vector<field> fields =
+      repulsion(summary_tree<charge_cloud>(charges_of(beads, grain)), beads, grain / 2);
 
   // Each bead v solves inertia[v] * step[v] + its springs' pull on the steps = its force.
   std::vector<double> inertia(beads.size());
   std::vector<plane_point> step(beads.size());
   for (std::size_t v = beads.size(); v-- > 0;) {
     const bead& b = beads[v];
-    const field felt = repulsion(clouds, b.at, grain / 2);
+    const field& felt = fields[v];
     step[v] += (felt.force - plane_point{pull.x * b.at.x, pull.y * b.at.y}) * b.charge;
     inertia[v] += b.charge * (1 + felt.steepness * 0.5);
     if (v == 0) break;

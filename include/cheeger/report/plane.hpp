@@ -70,8 +70,9 @@ struct box {
     return {low - plane_point{margin, margin}, high + plane_point{margin, margin}};
   }
   [[nodiscard]] bool meets(const box& other) const {
-    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
-           other.low.y <= high.y;
+    // Without branches, which a search cannot predict.
+    return std::max({low.x - other.high.x, other.low.x - high.x, low.y - other.high.y,
+                     other.low.y - high.y}) <= 0;
   }
   [[nodiscard]] plane_point nearest(plane_point p) const {
     return {std::clamp(p.x, low.x, high.x), std::clamp(p.y, low.y, high.y)};
