@@ -1,4 +1,5 @@
 #include <cheeger/flow/max_flow.hpp>
+#include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>
 
@@ -33,4 +34,33 @@ TEST_CASE("a vertex cannot be both a source and a sink") {
   CHECK_THROWS_AS((void)cheeger::max_flow(test::make_csr<int>(test::path(3)), std::vector{0, 1},
                                           std::vector{1}),
                   std::invalid_argument);
+}
+
+namespace {
+
+/// The excesses after flows on a grid that gains edges, so that its rows move.
+template <class Short>
+std::vector<double> excesses_on_a_grid() {
+  using cheeger::detail::node;
+  constexpr node side = 20;
+  cheeger::random_stream random(1);
+  cheeger::detail::flow_network<double, Short> network;
+  for (node u = 0; u < side * side; ++u) {
+    network.add_node(random.below(19) - 9, 1);
+    network.reserve(u, 2);
+    if (u % side > 0) network.connect(u, u - 1, 1 + random.below(3));
+    if (u >= side) network.connect(u, u - side, 1 + random.below(3));
+  }
+  network.drain();
+  network.widen(3);
+  network.drain();
+  std::vector<double> excesses;
+  for (node u = 0; u < side * side; ++u) excesses.push_back(network.excess(u));
+  return excesses;
+}
+
+}  // namespace
+
+TEST_CASE("a flow is the same on more arcs than their short numbers tell apart") {
+  CHECK(excesses_on_a_grid<std::uint8_t>() == excesses_on_a_grid<std::uint32_t>());
 }

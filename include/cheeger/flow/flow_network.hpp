@@ -23,8 +23,8 @@
 
 namespace cheeger::detail {
 
-template <class Capacity>
-class flow_network : public residual_graph<Capacity> {
+template <class Capacity, class Short = node>
+class flow_network : public residual_graph<Capacity, Short> {
  public:
   /// The subgraph on distinct members, with capacities of `scale` times the weights; node i is
   /// members[i]. An edge that leaves the members becomes supply at its inner end.
@@ -83,11 +83,11 @@ class flow_network : public residual_graph<Capacity> {
   [[nodiscard]] std::span<const node> fallen() const { return fallen_; }
 
  private:
-  using base = residual_graph<Capacity>;
+  using base = residual_graph<Capacity, Short>;
   using base::arcs_;
   using base::arcs_of;
   using base::nodes_;
-  using typename base::arc_index;
+  using base::reverse_of;
   using typename base::residual_arc;
   using typename base::state;
 
@@ -116,7 +116,7 @@ class flow_network : public residual_graph<Capacity> {
       const node u = queue_[next];
       const node label = labels_[u] + 1;
       for (const residual_arc& a : arcs_of(u)) {
-        if (labels_[a.head] == no_node && arcs_[a.reverse].residual > 0) {
+        if (labels_[a.head] == no_node && arcs_[reverse_of(a)].residual > 0) {
           labels_[a.head] = label;
           queue_[reached++] = a.head;
         }
@@ -127,8 +127,8 @@ class flow_network : public residual_graph<Capacity> {
     std::erase_if(remaining_, [&](node u) {
       state& here = nodes_[u];
       if (labels_[u] < out_of_reach) {
-        here.current = here.first;
-        budget_ += here.end - here.first + node_cost;
+        here.current = 0;
+        budget_ += here.arcs + node_cost;
         return false;
       }
       labels_[u] = out_of_reach;
@@ -166,13 +166,14 @@ class flow_network : public residual_graph<Capacity> {
   std::size_t discharge(node u, const auto& complete) {
     complete(u);
     state& here = nodes_[u];
-    const arc_index start = here.current;
+    const std::size_t start = here.current;
     if (labels_[u] > 0 && push_downhill(u)) return here.current - start + node_cost;
     node lowest = out_of_reach;
-    for (arc_index a = here.first; a < here.end; ++a) {
-      if (labels_[arcs_[a].head] < lowest && arcs_[a].residual > 0) {
-        lowest = labels_[arcs_[a].head];
-        here.current = a;
+    const std::span<const residual_arc> row = arcs_of(u);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (labels_[row[i].head] < lowest && row[i].residual > 0) {
+        lowest = labels_[row[i].head];
+        here.current = static_cast<Short>(i);
       }
     }
     if (lowest >= remaining_.size()) {
@@ -181,30 +182,31 @@ class flow_network : public residual_graph<Capacity> {
       labels_[u] = lowest + 1;
       if (!push_downhill(u)) active_.push_back(u);
     }
-    return here.end - here.first + node_cost;
+    return here.arcs + node_cost;
   }
 
   /// Returns whether all the excess of u went.
   bool push_downhill(node u) {
     state& here = nodes_[u];
     const node below = labels_[u] - 1;
-    for (arc_index i = here.current; i < here.end; ++i) {
-      residual_arc& a = arcs_[i];
+    const std::span<residual_arc> row = arcs_of(u);
+    for (std::size_t i = here.current; i < row.size(); ++i) {
+      residual_arc& a = row[i];
       if (labels_[a.head] != below || !(a.residual > 0)) continue;
       const Capacity amount = std::min(here.excess, a.residual);
       a.residual -= amount;
-      arcs_[a.reverse].residual += amount;
+      arcs_[reverse_of(a)].residual += amount;
       Capacity& there = nodes_[a.head].excess;
       const bool was_active = there > 0;
       there += amount;
       if (!was_active && there > 0) active_.push_back(a.head);
       here.excess -= amount;
       if (!(here.excess > 0)) {
-        here.current = i;
+        here.current = static_cast<Short>(i);
         return true;
       }
     }
-    here.current = here.end;
+    here.current = here.arcs;
     return false;
   }
 

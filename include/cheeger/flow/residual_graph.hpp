@@ -1,11 +1,14 @@
 // What a flow leaves of a graph: the excess of each node, and the room on each end of each edge.
 // It can be laid out at once, or grow edge by edge while it holds a flow.
+//
+// Arcs are numbered in 64 bits. To stay small, an arc keeps only the low bits of its reverse's
+// number, in a Short. Once there are more arcs than that tells apart, the head's row gives the
+// rest.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
 #include <cheeger/support/scratch_array.hpp>
 
 #include <algorithm>
@@ -14,13 +17,13 @@
 #include <cstdint>
 #include <limits>
 #include <span>
-#include <stdexcept>
 #include <utility>
 #include <vector>
 
 namespace cheeger::detail {
 
-template <class Capacity>
+/// Requires that a Short holds each node's number of edges.
+template <class Capacity, std::unsigned_integral Short = node>
 class residual_graph {
  public:
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
@@ -36,39 +39,36 @@ class residual_graph {
 
   /// Makes room for this many edges at u in all.
   void reserve(node u, std::size_t edges) {
-    state& here = nodes_[u];
-    if (edges <= here.limit - here.first) return;
-    const arc_index first = allocate(edges);
-    arc_index end = first;
+    if (edges <= rooms_[u]) return;
+    const std::size_t first = allocate(edges);
+    std::size_t end = first;
     for (const residual_arc& a : arcs_of(u)) {
-      arcs_[a.reverse].reverse = end;
+      arcs_[reverse_of(a)].reverse = static_cast<Short>(end);
       arcs_[end++] = a;
     }
-    here = {here.excess, first, end, first, used_};
+    nodes_[u].first = first;
+    nodes_[u].current = 0;
+    rooms_[u] = static_cast<Short>(edges);
   }
 
   /// Requires room at u. A full row at v moves to one four times as long.
   void connect(node u, node v, Capacity capacity) {
-    const state& there = nodes_[v];
-    if (there.end == there.limit) reserve(v, std::size_t{4} * (there.end - there.first));
+    if (nodes_[v].arcs == rooms_[v]) reserve(v, std::min(4 * at(rooms_[v]), longest_row));
     link(u, v, capacity);
   }
 
  protected:
-  using arc_index = std::uint32_t;
-
   struct residual_arc {
     node head;
-    arc_index reverse;
+    Short reverse;
     Capacity residual;
   };
 
   struct state {
     Capacity excess;
-    arc_index first;
-    arc_index end;
-    arc_index current;  ///< Arcs before it cannot take a push until the next relabel.
-    arc_index limit;    ///< Where the room for its arcs ends.
+    std::size_t first;
+    Short arcs = 0;
+    Short current = 0;  ///< That many of its arcs cannot take a push until the next relabel.
   };
 
   template <undirected_graph G>
@@ -76,11 +76,12 @@ class residual_graph {
     check_working_size(members.size());
     position_.assign(cheeger::num_vertices(g), members);
     nodes_.resize(members.size());
+    rooms_.resize(members.size());
     std::size_t arcs = 0;
     for (std::size_t u = 0; u < members.size(); ++u) {
-      const auto first = static_cast<arc_index>(arcs);
-      arcs += cheeger::num_neighbors(g, members[u]);
-      nodes_[u] = {0, first, first, first, static_cast<arc_index>(arcs)};
+      nodes_[u] = {0, arcs};
+      rooms_[u] = static_cast<Short>(cheeger::num_neighbors(g, members[u]));
+      arcs += rooms_[u];
     }
     used_ = 0;
     allocate(arcs);
@@ -101,56 +102,64 @@ class residual_graph {
 
   void remove_nodes() {
     nodes_.clear();
+    rooms_.clear();
     used_ = 0;
   }
 
   void append_node(Capacity supply, std::size_t edges) {
     check_working_size(size() + 1);
-    const arc_index first = allocate(edges);
-    nodes_.push_back({supply, first, first, first, used_});
+    nodes_.push_back({supply, allocate(edges)});
+    rooms_.push_back(static_cast<Short>(edges));
   }
 
   /// The two residuals of an edge add up to twice its capacity, whatever the flow.
   void multiply_capacities(Capacity factor) {
     const Capacity share = (factor - 1) / 2;
     for (const state& here : nodes_) {
-      for (arc_index i = here.first; i < here.end; ++i) {
-        residual_arc& a = arcs_[i];
-        if (a.reverse < i) continue;
-        const Capacity extra = share * (a.residual + arcs_[a.reverse].residual);
-        a.residual += extra;
-        arcs_[a.reverse].residual += extra;
+      for (std::size_t i = here.first; i < here.first + here.arcs; ++i) {
+        const std::size_t back = reverse_of(arcs_[i]);
+        if (back < i) continue;
+        const Capacity extra = share * (arcs_[i].residual + arcs_[back].residual);
+        arcs_[i].residual += extra;
+        arcs_[back].residual += extra;
       }
     }
   }
 
-  [[nodiscard]] std::span<const residual_arc> arcs_of(node u) const {
-    return {arcs_.data() + nodes_[u].first, arcs_.data() + nodes_[u].end};
+  [[nodiscard]] std::span<residual_arc> arcs_of(node u) const {
+    return {arcs_.data() + nodes_[u].first, nodes_[u].arcs};
+  }
+
+  [[nodiscard]] std::size_t reverse_of(const residual_arc& a) const {
+    if (used_ <= longest_row) [[likely]] {
+      return a.reverse;
+    }
+    const std::size_t first = nodes_[a.head].first;
+    return first + static_cast<Short>(a.reverse - first);
   }
 
   scratch_array<residual_arc> arcs_;
   std::vector<state> nodes_;
 
  private:
+  static constexpr std::size_t longest_row = std::numeric_limits<Short>::max();
+
   void link(node u, node v, Capacity capacity) {
-    const arc_index forth = nodes_[u].end++;
-    const arc_index back = nodes_[v].end++;
-    arcs_[back] = {u, forth, capacity};
-    arcs_[forth] = {v, back, capacity};
+    const std::size_t forth = nodes_[u].first + nodes_[u].arcs++;
+    const std::size_t back = nodes_[v].first + nodes_[v].arcs++;
+    arcs_[back] = {u, static_cast<Short>(forth), capacity};
+    arcs_[forth] = {v, static_cast<Short>(back), capacity};
   }
 
   /// Returns the first of that many new arcs.
-  arc_index allocate(std::size_t arcs) {
+  std::size_t allocate(std::size_t arcs) {
     const std::size_t needed = used_ + arcs;
     if (needed > room_) grow(needed);
-    return std::exchange(used_, static_cast<arc_index>(needed));
+    return std::exchange(used_, needed);
   }
 
   [[gnu::noinline]] void grow(std::size_t needed) {
-    constexpr std::size_t limit = std::numeric_limits<arc_index>::max();
-    require<std::length_error>(needed <= limit, "the flow spans ", needed,
-                               " ends of edges, and the limit is ", limit);
-    const std::size_t room = std::clamp(std::size_t{2} * used_, needed, limit);
+    const std::size_t room = std::max(2 * used_, needed);
     scratch_array<residual_arc> larger;
     larger.make_room(room);
     std::copy_n(arcs_.data(), used_, larger.data());
@@ -159,7 +168,8 @@ class residual_graph {
   }
 
   renumbering<node> position_;
-  arc_index used_ = 0;
+  std::vector<Short> rooms_;  ///< How many arcs each node has room for.
+  std::size_t used_ = 0;
   std::size_t room_ = 0;
 };
 
