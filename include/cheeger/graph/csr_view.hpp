@@ -76,10 +76,10 @@ struct csr_sums {
       for (std::size_t u = 0; u < degrees.size(); ++u) {
         volume sum = 0;
         for (std::size_t a = at(offsets[u]); a < at(offsets[u + 1]); ++a) {
-          sum += static_cast<volume>(weights[a]);
+          add_to_volume(sum, weights[a]);
         }
         degrees[u] = sum;
-        total += sum;
+        add_to_volume(total, sum);
       }
     }
   }

@@ -3,10 +3,14 @@
 // A graph is undirected and simple, with vertices 0, ..., n - 1. Each edge is listed at both ends
 // with the same weight, which is positive and finite. No concept can check that; check_graph does.
 #pragma once
+#include <cheeger/support/error.hpp>
+
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <limits>
+#include <stdexcept>
 #include <type_traits>
 #include <utility>
 
@@ -116,11 +120,31 @@ namespace detail {
   return static_cast<std::size_t>(vertex);
 }
 
+/// Throws std::overflow_error if a sum of integers would wrap round.
+template <class Sum>
+constexpr void add_to_volume(Sum& sum, auto weight) {
+  if constexpr (std::floating_point<Sum>) {
+    sum += static_cast<Sum>(weight);
+  } else if (__builtin_add_overflow(sum, weight, &sum)) {
+    fail<std::overflow_error>("the weights sum to more than ", std::numeric_limits<Sum>::max());
+  }
+}
+
 }  // namespace detail
 
+/// Throws std::length_error if the graph's own type of vertex cannot hold that number. Every
+/// algorithm asks for it, so none goes on with vertices that would wrap round.
 template <undirected_graph G>
 [[nodiscard]] constexpr std::size_t num_vertices(const G& g) {
-  return static_cast<std::size_t>(graph_traits<G>::num_vertices(g));
+  const auto vertices = static_cast<std::size_t>(graph_traits<G>::num_vertices(g));
+  if constexpr (sizeof(vertex_t<G>) < sizeof(std::size_t)) {
+    constexpr std::size_t limit = std::numeric_limits<vertex_t<G>>::max();
+    if (vertices > limit) {
+      detail::fail<std::length_error>("the graph has ", std::size_t{vertices},
+                                      " vertices, and the limit of its index type is ", limit);
+    }
+  }
+  return vertices;
 }
 
 /// The graph's own list at u. Generic code reads it through for_each_neighbor.
@@ -160,7 +184,7 @@ template <undirected_graph G>
     return static_cast<volume_t<G>>(graph_traits<G>::degree(g, static_cast<vertex_t<G>>(u)));
   } else {
     volume_t<G> sum = 0;
-    for_each_neighbor(g, u, [&](auto /*v*/, auto weight) { sum += weight; });
+    for_each_neighbor(g, u, [&](auto /*v*/, auto weight) { detail::add_to_volume(sum, weight); });
     return sum;
   }
 }
@@ -172,7 +196,9 @@ template <undirected_graph G>
     return static_cast<volume_t<G>>(graph_traits<G>::total_volume(g));
   } else {
     volume_t<G> sum = 0;
-    for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) sum += cheeger::degree(g, u);
+    for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+      detail::add_to_volume(sum, cheeger::degree(g, u));
+    }
     return sum;
   }
 }

@@ -2,11 +2,13 @@
 #pragma once
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/text_rows.hpp>
+#include <cheeger/support/error.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -29,7 +31,10 @@ class id_table {
     if (count_ == 0) prefix_ = id.substr(0, id.find_last_not_of("0123456789") + 1);
     const std::size_t number = number_in(id);
     std::uint32_t& place = number < bound_ ? numbered(number) : hashed(id);
-    if (place == unseen) place = count_++;
+    if (place == unseen) {
+      require<std::length_error>(count_ < unseen, "more than ", unseen, " nodes");
+      place = count_++;
+    }
     return place;
   }
 
