@@ -135,3 +135,23 @@ TEST_CASE("a rewired graph is simple, and its edges are as long as random ones")
   CHECK(test::is_as_built(
       cheeger::rewire(cheeger::forest_fire({.vertices = 200, .forward = 0.5})).graph));
 }
+
+TEST_CASE("the edge index holds more edges than its numbers tell apart") {
+  using cheeger::detail::node;
+  constexpr node edges = 1000;
+  std::vector<node> ends;
+  for (node u = 0; u < edges; ++u) ends.insert(ends.end(), {u, u + 1});
+  cheeger::detail::edge_index<std::uint8_t> index(ends);
+  index.refill();
+  for (node u = 0; u < edges; ++u) {
+    CHECK(index.contains(index.locate(u + 1, u)));
+    CHECK_FALSE(index.contains(index.locate(u, u + 2)));
+  }
+}
+
+TEST_CASE("a graph that is handed over is rewired as one that is lent") {
+  const auto list = test::random_edges<double>({.min_vertices = 30, .max_vertices = 30, .seed = 1});
+  const auto g = test::make_csr<std::uint32_t, double>(list);
+  CHECK(cheeger::rewire(test::make_csr<std::uint32_t, double>(list)).graph ==
+        cheeger::rewire(g).graph);
+}

@@ -12,21 +12,25 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <limits>
 #include <span>
 #include <vector>
 
 namespace cheeger::detail {
 
-/// Edge i joins ends[2i] and ends[2i + 1], and i fits in 32 bits. About 26 bytes for each edge.
+/// Edge i joins ends[2i] and ends[2i + 1]. About 26 bytes for each edge. Only the low bits of i are
+/// kept, in a Number, so a match in a longer list tries each edge that has those.
+template <std::unsigned_integral Number = std::uint32_t>
 class edge_index {
  public:
   /// An edge with its place in the table worked out.
   struct key {
     std::uint64_t ends;
-    std::uint32_t home;
+    std::size_t home;
     std::uint8_t tag;
   };
 
@@ -52,7 +56,7 @@ class edge_index {
     const std::uint64_t ends = unordered(u, v);
     const uint128 product = uint128{ends} * 0x9e3779b97f4a7c15U;
     const auto hash = static_cast<std::uint64_t>(product ^ (product >> 64U));
-    const auto home = static_cast<std::uint32_t>((uint128{hash} * buckets_.size()) >> 64U);
+    const auto home = static_cast<std::size_t>((uint128{hash} * buckets_.size()) >> 64U);
     __builtin_prefetch(&buckets_[home]);
     return {ends, home, static_cast<std::uint8_t>(hash)};
   }
@@ -72,7 +76,7 @@ class edge_index {
     bucket& here = buckets_[place];
     const std::size_t slot = here.used++;
     here.tags[slot] = edge.tag;
-    here.numbers[slot] = static_cast<std::uint32_t>(number);
+    here.numbers[slot] = static_cast<Number>(number);
   }
 
  private:
@@ -82,7 +86,7 @@ class edge_index {
   struct alignas(64) bucket {
     std::array<std::uint8_t, slots> tags{};
     std::uint32_t used = 0;
-    std::array<std::uint32_t, slots> numbers{};
+    std::array<Number, slots> numbers{};
 
     /// Compares the first 16 bytes at once, so that bytes which are not tags may match too.
     [[nodiscard]] bool may_hold(std::uint8_t tag) const {
@@ -100,10 +104,12 @@ class edge_index {
   }
 
   [[nodiscard]] bool holds(const bucket& here, const key& edge) const {
+    constexpr std::size_t lap = 2 * (std::size_t{std::numeric_limits<Number>::max()} + 1);
     for (std::size_t slot = 0; slot < here.used; ++slot) {
-      const std::size_t end = 2 * at(here.numbers[slot]);
-      if (here.tags[slot] == edge.tag && unordered(ends_[end], ends_[end + 1]) == edge.ends)
-        return true;
+      if (here.tags[slot] != edge.tag) continue;
+      for (std::size_t end = 2 * at(here.numbers[slot]); end < ends_.size(); end += lap) {
+        if (unordered(ends_[end], ends_[end + 1]) == edge.ends) return true;
+      }
     }
     return false;
   }

@@ -3,10 +3,10 @@
 // Each edge in turn offers one of its ends for a uniformly random end of any edge. A swap that
 // would make a loop or a repeated edge is refused and still counts as a step. Every step is then
 // as likely as its reverse, so the chain tends to the uniform distribution.
-// Time O(n + swaps_per_edge * m). About 34 bytes for each edge, the result included.
+// Time O(n + swaps_per_edge * m). About 34 bytes for each edge, the result included, and 42 with
+// weights.
 #pragma once
 #include <cheeger/generators/edge_index.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -69,7 +69,7 @@ class swap_chain {
     std::size_t offered;
     std::size_t taken;
     std::array<node, 4> vertices;  ///< Of the two edges, when the keys were worked out.
-    std::array<edge_index::key, 2> after;
+    std::array<edge_index<>::key, 2> after;
   };
 
   [[nodiscard]] std::array<node, 4> vertices_of(const proposal& step) const {
@@ -110,7 +110,7 @@ class swap_chain {
   }
 
   std::span<node> ends_;
-  edge_index edges_;
+  edge_index<> edges_;
   random_stream random_;
   std::size_t stretch_start_ = 0;
 };
@@ -174,29 +174,30 @@ template <class Vertex>
   return {std::move(offsets), std::move(heads)};
 }
 
-/// Edge i takes the weight of the i-th edge of g.
-template <undirected_graph G>
-[[nodiscard]] csr_graph_for<G> weighted_graph_of_ends(const G& g, std::vector<node> ends) {
-  graph_builder<vertex_t<G>, weight_t<G>> builder(cheeger::num_vertices(g));
-  builder.reserve(ends.size() / 2);
-  std::size_t end = 0;
-  for_each_edge_to_rewire(g, [&](node /*u*/, node /*v*/, auto weight) {
-    builder.add_edge(ends[end], ends[end + 1], static_cast<weight_t<G>>(weight));
-    end += 2;
-  });
-  ends = std::vector<node>();  // Building is where memory would otherwise peak.
+/// Edge i has weights[i]. The lists are emptied before the building, where memory would peak.
+template <class Vertex, class Weight>
+[[nodiscard]] csr_graph<Vertex, Weight> weighted_graph_of_ends(std::size_t vertices,
+                                                               std::vector<node> ends,
+                                                               std::vector<Weight> weights) {
+  graph_builder<Vertex, Weight> builder(vertices);
+  builder.reserve(weights.size());
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    builder.add_edge(ends[2 * i], ends[2 * i + 1], weights[i]);
+  }
+  ends = std::vector<node>();
+  weights = std::vector<Weight>();
   return builder.build();
 }
 
-/// May call release() when it needs g no more, which is before its memory peaks.
+/// Calls release() when it needs g no more, which is before its memory peaks.
 template <undirected_graph G>
 [[nodiscard]] rewire_result<csr_graph_for<G>> rewire_and_release(const G& g,
                                                                  const rewire_options& options,
                                                                  const auto& release) {
   require(options.swaps_per_edge >= 1, "rewire: swaps_per_edge must be at least 1, got ",
           options.swaps_per_edge);
-  check_working_size(cheeger::num_vertices(g));
-  check_edge_limit(cheeger::num_edges(g), no_node, "rewire: ", cheeger::num_edges(g), " edges");
+  const std::size_t vertices = cheeger::num_vertices(g);
+  check_working_size(vertices);
   std::vector<node> ends;
   reserve_in_huge_pages(ends, 2 * cheeger::num_edges(g));
   for_each_edge_to_rewire(g, [&](node u, node v, auto /*weight*/) {
@@ -206,8 +207,15 @@ template <undirected_graph G>
 
   progress_meter meter(options.progress);
   if constexpr (weighted_graph<G>) {
+    std::vector<weight_t<G>> weights;
+    weights.reserve(ends.size() / 2);
+    for_each_edge_to_rewire(g, [&](node /*u*/, node /*v*/, auto weight) {
+      weights.push_back(static_cast<weight_t<G>>(weight));
+    });
+    release();
     const std::uint64_t swaps = swap_ends(ends, options, meter);
-    return {weighted_graph_of_ends(g, std::move(ends)), swaps, meter.stopped()};
+    return {weighted_graph_of_ends<vertex_t<G>>(vertices, std::move(ends), std::move(weights)),
+            swaps, meter.stopped()};
   } else {
     auto offsets = row_ends(g);
     release();
@@ -220,11 +228,18 @@ template <undirected_graph G>
 
 /// Every vertex keeps its number of neighbours. A weight travels with its edge, so the graph keeps
 /// its weights but a vertex does not keep their sum. The result need not be connected.
-/// Throws std::invalid_argument on a bad option, and std::length_error from 2^32 edges on.
+/// Throws std::invalid_argument on a bad option, and std::length_error from 2^32 - 1 vertices on.
 template <undirected_graph G>
 [[nodiscard]] rewire_result<csr_graph_for<G>> rewire(const G& g,
                                                      const rewire_options& options = {}) {
   return detail::rewire_and_release(g, options, [] {});
+}
+
+/// The same result. The graph is emptied first, so that its memory serves the swaps.
+template <class Index, class Weight>
+[[nodiscard]] rewire_result<csr_graph<Index, Weight>> rewire(csr_graph<Index, Weight>&& g,
+                                                             const rewire_options& options = {}) {
+  return detail::rewire_and_release(g, options, [&] { g = {}; });
 }
 
 }  // namespace cheeger
