@@ -41,7 +41,18 @@ template <undirected_graph G>
 /// SNAP calls this the core. Empty for a graph without edges.
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> largest_block(const G& g) {
-  return detail::largest_group(g, cheeger::blocks(g));
+  using detail::node;
+  const detail::depth_first_forest forest(g);
+  const auto top = forest.tops([&](node place) { return forest.opens_block(place); });
+  const auto entrance = [&](node opener) {
+    return static_cast<vertex_t<G>>(forest.vertex(forest.parent(opener)));
+  };
+  auto block =
+      forest.largest_by(g, top, [&](node opener) { return cheeger::degree(g, entrance(opener)); });
+  if (block.empty()) return block;
+  const auto last = entrance(top[forest.place_of(static_cast<node>(block.front()))]);
+  block.insert(std::ranges::lower_bound(block, last), last);
+  return block;
 }
 
 }  // namespace cheeger

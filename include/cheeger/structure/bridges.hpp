@@ -22,10 +22,10 @@ struct bridge {
 
 namespace detail {
 
-template <class Vertex>
-[[nodiscard]] vertex_groups<Vertex> split_at_bridges(const depth_first_forest& forest) {
-  return forest.group_by<Vertex>(forest.tops(
-      [&](node place) { return forest.is_root(place) || forest.is_below_bridge(place); }));
+/// The tops that split a forest at its bridges.
+[[nodiscard]] inline std::vector<node> bridge_tops(const depth_first_forest& forest) {
+  return forest.tops(
+      [&](node place) { return forest.is_root(place) || forest.is_below_bridge(place); });
 }
 
 }  // namespace detail
@@ -48,7 +48,8 @@ template <undirected_graph G>
 /// order, and they are in the order of their least vertices.
 template <undirected_graph G>
 [[nodiscard]] vertex_groups<vertex_t<G>> two_edge_connected_components(const G& g) {
-  return detail::split_at_bridges<vertex_t<G>>(detail::depth_first_forest(g));
+  const detail::depth_first_forest forest(g);
+  return forest.group_by<vertex_t<G>>(detail::bridge_tops(forest));
 }
 
 }  // namespace cheeger

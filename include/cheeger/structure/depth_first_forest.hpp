@@ -77,7 +77,6 @@ class depth_first_forest {
   [[nodiscard]] vertex_groups<Vertex> group_by(std::span<const node> top) const {
     vertex_groups<Vertex> groups;
     std::vector<node> group_of_top(size(), no_node);
-    std::vector<node> group_of_vertex(size(), no_node);
     for (node u = 0; u < size(); ++u) {
       const node shared = top[place_of(u)];
       if (shared == no_node) continue;
@@ -85,17 +84,50 @@ class depth_first_forest {
         group_of_top[shared] = static_cast<node>(groups.size());
         groups.offsets.push_back(0);
       }
-      group_of_vertex[u] = group_of_top[shared];
-      ++groups.offsets[group_of_vertex[u] + 1];
+      ++groups.offsets[group_of_top[shared]];
     }
+    // Groups fill from the back, so that each offset runs down from its group's end to the start.
     std::partial_sum(groups.offsets.begin(), groups.offsets.end(), groups.offsets.begin());
     groups.vertices.resize(groups.offsets.back());
-    std::vector<std::size_t> next = groups.offsets;
-    for (node u = 0; u < size(); ++u) {
-      const node group = group_of_vertex[u];
-      if (group != no_node) groups.vertices[next[group]++] = static_cast<Vertex>(u);
+    for (node u = size(); u-- > 0;) {
+      const node shared = top[place_of(u)];
+      if (shared == no_node) continue;
+      groups.vertices[--groups.offsets[group_of_top[shared]]] = static_cast<Vertex>(u);
     }
     return groups;
+  }
+
+  /// The largest of group_by(top), without making the others: by vertices, then by volume, then the
+  /// first. extra(t) adds to the volume of the group whose top is t. Empty if there is none.
+  template <undirected_graph G>
+  [[nodiscard]] std::vector<vertex_t<G>> largest_by(const G& g, std::span<const node> top,
+                                                    const auto& extra) const {
+    std::vector<node> sizes(size());
+    node most = 0;
+    for (const node shared : top) {
+      if (shared != no_node) most = std::max(most, ++sizes[shared]);
+    }
+    const auto for_each_candidate = [&](const auto& take) {
+      for (node u = 0; u < size(); ++u) {
+        const node shared = top[place_of(u)];
+        if (shared != no_node && sizes[shared] == most) take(u, shared);
+      }
+    };
+    node best = no_node;
+    std::vector<volume_t<G>> volumes(size());
+    for_each_candidate([&](node u, node shared) { volumes[shared] += cheeger::degree(g, u); });
+    for_each_candidate([&](node /*u*/, node shared) {
+      if (shared == best) return;
+      if (best == no_node || volumes[shared] + extra(shared) > volumes[best] + extra(best)) {
+        best = shared;
+      }
+    });
+    std::vector<vertex_t<G>> members;
+    members.reserve(at(most) + 1);  // A block has one more.
+    for_each_candidate([&](node u, node shared) {
+      if (shared == best) members.push_back(static_cast<vertex_t<G>>(u));
+    });
+    return members;
   }
 
  private:

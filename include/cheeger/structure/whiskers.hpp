@@ -10,6 +10,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace cheeger {
@@ -41,8 +42,11 @@ struct whisker_decomposition {
 
   /// The sizes that whiskers have, in rising order.
   [[nodiscard]] std::vector<size_count> size_distribution() const {
-    std::vector<std::size_t> counts(members.vertices.size() + 1);
-    for (std::size_t i = 0; i < members.size(); ++i) ++counts[members[i].size()];
+    std::vector<std::size_t> counts;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+      if (counts.size() <= members[i].size()) counts.resize(members[i].size() + 1);
+      ++counts[members[i].size()];
+    }
     std::vector<size_count> sizes;
     for (std::size_t size = 1; size < counts.size(); ++size) {
       if (counts[size] > 0) sizes.push_back({size, counts[size]});
@@ -58,7 +62,7 @@ namespace detail {
 
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> find_core(const G& g, const depth_first_forest& forest) {
-  return largest_group(g, split_at_bridges<vertex_t<G>>(forest));
+  return forest.largest_by(g, bridge_tops(forest), [](node /*top*/) { return volume_t<G>{0}; });
 }
 
 /// Requires a core. The search may have begun in a whisker, which then holds the tree's root.
@@ -91,18 +95,19 @@ template <undirected_graph G>
 template <undirected_graph G>
 [[nodiscard]] whisker_decomposition_for<G> find_whiskers(const G& g) {
   using detail::node;
-  const detail::depth_first_forest forest(g);
+  auto forest = std::make_unique<const detail::depth_first_forest>(g);
   whisker_decomposition_for<G> parts;
-  parts.core = detail::find_core(g, forest);
+  parts.core = detail::find_core(g, *forest);
   if (parts.core.empty()) return parts;
-  for (node place = 0; place < forest.size(); ++place) {
-    parts.bridges += forest.is_below_bridge(place) ? 1U : 0U;
+  for (node place = 0; place < forest->size(); ++place) {
+    parts.bridges += forest->is_below_bridge(place) ? 1U : 0U;
   }
 
-  std::vector<std::uint8_t> in_core(forest.size());
+  std::vector<std::uint8_t> in_core(forest->size());
   for (const auto u : parts.core) in_core[detail::at(u)] = 1;
   parts.members =
-      detail::whisker_members<vertex_t<G>>(forest, in_core, static_cast<node>(parts.core.front()));
+      detail::whisker_members<vertex_t<G>>(*forest, in_core, static_cast<node>(parts.core.front()));
+  forest.reset();  // Nearly every vertex may be a whisker.
   parts.whiskers.resize(parts.members.size());
   for (std::size_t i = 0; i < parts.members.size(); ++i) {
     auto& piece = parts.whiskers[i];
