@@ -129,3 +129,24 @@ TEST_CASE("a large graph's distances are sampled, and threads change no statisti
   CHECK(parallel.triangles == 2 * (side - 1) * (side - 1));
   CHECK(parallel.mean_local == cheeger::summarize_clustering(mesh).mean_local);
 }
+
+TEST_CASE("triangles are counted within a dense part, outside it and across") {
+  auto list = test::path(200);
+  for (std::size_t u = 0; u < list.vertices; ++u) {
+    for (std::size_t v = u + 2; v < list.vertices; ++v) {
+      const bool in_dense_part = v < 70 && (u + v) % 5 != 0;
+      if (in_dense_part || (u < 2 && v % 3 == 0) || v == u + 2) list.edges.push_back({u, v});
+    }
+  }
+  list.vertices = 220;
+  const auto expected = clustering_from_table(all_hop_counts(list));
+  const auto found = cheeger::summarize_clustering(test::make_csr(list), cheeger::threads(2));
+  CHECK(found.triangles == expected.triangles);
+  CHECK(found.mean_local == doctest::Approx(expected.mean_local));
+}
+
+TEST_CASE("the long distances of a path are exact") {
+  const auto found = cheeger::summarize_distances(test::make_csr(test::path(500)));
+  CHECK(found.mean == 167);
+  CHECK(found.longest == 499);
+}

@@ -2,15 +2,20 @@
 //
 // Each edge points to its end with more neighbours, which leaves no vertex more than sqrt(2m) arcs
 // and each triangle one corner with two of them. Time O(m sqrt m), and far less on real networks.
+// Vertices are renumbered by rank, which keeps the busiest together in the cache. Where those are
+// densely joined, as in a clique, their triangles are counted 64 at a time in a matrix of bits.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/support/executor.hpp>
+#include <cheeger/support/vectors.hpp>
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -27,39 +32,64 @@ struct clustering_summary {
 
 namespace detail {
 
+/// The vertices by rising number of neighbours.
+template <undirected_graph G>
+[[nodiscard]] std::vector<node> by_rising_neighbors(const G& g) {
+  const std::size_t n = cheeger::num_vertices(g);
+  check_working_size(n);
+  std::vector<node> next(n + 1);
+  for (node u = 0; u < n; ++u) ++next[cheeger::num_neighbors(g, u) + 1];
+  std::partial_sum(next.begin(), next.end(), next.begin());
+  std::vector<node> order(n);
+  for (node u = 0; u < n; ++u) order[next[cheeger::num_neighbors(g, u)]++] = u;
+  return order;
+}
+
+/// Counts the bits that two rows share, with the processor's own instruction where it has one.
+struct shared_bits {
+  std::span<const std::uint64_t> row;
+  const std::uint64_t* other;
+  std::uint64_t count = 0;
+
+  template <std::size_t Bytes>
+  [[gnu::always_inline]] void run() {
+    std::uint64_t sum = 0;
+    for (std::size_t i = 0; i < row.size(); ++i) sum += at(std::popcount(row[i] & other[i]));
+    count = sum;
+  }
+};
+
 class triangle_counter {
  public:
   template <undirected_graph G>
-  explicit triangle_counter(const G& g) : triangles_(cheeger::num_vertices(g)) {
-    const std::size_t n = cheeger::num_vertices(g);
-    check_working_size(n);
-    std::vector<node> degrees(n);
-    for (node u = 0; u < n; ++u) degrees[u] = static_cast<node>(cheeger::num_neighbors(g, u));
-    const auto rank = [&](std::size_t u) { return std::uint64_t{degrees[u]} << 32U | u; };
-    offsets_.resize(n + 1);
+  explicit triangle_counter(const G& g)
+      : rank_(cheeger::num_vertices(g)), offsets_(rank_.size() + 1), triangles_(rank_.size()) {
+    const std::vector<node> order = by_rising_neighbors(g);
+    for (node rank = 0; rank < order.size(); ++rank) rank_[order[rank]] = rank;
     heads_.resize(cheeger::num_edges(g) + 1);  // The spare one takes the last write not kept.
-    for (std::size_t u = 0, kept = 0; u < n; ++u) {
-      for_each_neighbor(g, u, [&](auto v, auto /*weight*/) {
-        heads_[kept] = static_cast<node>(v);
-        kept += rank(u) < rank(at(v)) ? 1U : 0U;
+    for (std::size_t rank = 0, kept = 0; rank < order.size(); ++rank) {
+      for_each_neighbor(g, order[rank], [&](auto v, auto /*weight*/) {
+        heads_[kept] = rank_[at(v)];
+        kept += rank < heads_[kept] ? 1U : 0U;
       });
-      offsets_[u + 1] = kept;
+      offsets_[rank + 1] = kept;
     }
   }
 
   void count(const executor& workers) {
-    constexpr std::size_t chunk = 2048;
-    const std::size_t n = triangles_.size();
+    constexpr std::size_t chunk = 512;
+    const std::size_t sparse = first_of_dense_top();
     std::vector<std::vector<node>> tallies(workers.workers());
-    workers.for_each((n + chunk - 1) / chunk, [&](std::size_t item, std::size_t worker) {
-      tallies[worker].resize(n);
-      for (std::size_t u = item * chunk; u < std::min(n, (item + 1) * chunk); ++u) {
+    workers.for_each((sparse + chunk - 1) / chunk, [&](std::size_t item, std::size_t worker) {
+      tallies[worker].resize(rank_.size());
+      for (std::size_t u = item * chunk; u < std::min(sparse, (item + 1) * chunk); ++u) {
         count_from(u, tallies[worker]);
       }
     });
+    if (sparse < rank_.size()) count_dense_top(sparse, workers);
   }
 
-  [[nodiscard]] std::uint64_t triangles_at(std::size_t u) const { return triangles_[u]; }
+  [[nodiscard]] std::uint64_t triangles_at(std::size_t u) const { return triangles_[rank_[u]]; }
 
  private:
   [[nodiscard]] std::span<const node> arcs(std::size_t u) const {
@@ -91,10 +121,53 @@ class triangle_counter {
     }
   }
 
+  /// The least rank from which on an eighth of all pairs are joined, and by enough edges to pay for
+  /// a matrix, which then takes 2 bytes for each.
+  [[nodiscard]] std::size_t first_of_dense_top() const {
+    constexpr std::size_t fewest_edges = 512;
+    const std::size_t n = rank_.size();
+    for (std::size_t first = 0; offsets_[n] - offsets_[first] >= fewest_edges; ++first) {
+      if (16 * (offsets_[n] - offsets_[first]) >= (n - first) * (n - first)) return first;
+    }
+    return n;
+  }
+
+  /// The triangles with all corners from that rank on. Each is found from both edges at a corner.
+  void count_dense_top(std::size_t first, const executor& workers) {
+    const std::size_t size = rank_.size() - first;
+    const std::size_t words = (size + 63) / 64;
+    std::vector<std::uint64_t> matrix(size * words);
+    const auto set = [&](std::size_t u, std::size_t v) {
+      matrix[u * words + v / 64] |= std::uint64_t{1} << v % 64;
+    };
+    for (std::size_t u = 0; u < size; ++u) {
+      for (const node v : arcs(first + u)) {
+        set(u, v - first);
+        set(v - first, u);
+      }
+    }
+    const vector_width width = widest_vectors();
+    std::vector twice(workers.workers(), std::vector<std::uint64_t>(size));
+    workers.for_each(size, [&](std::size_t u, std::size_t worker) {
+      for (const node v : arcs(first + u)) {
+        shared_bits shared{{&matrix[u * words], words}, &matrix[(v - first) * words]};
+        run_vectorized(width, shared);
+        twice[worker][u] += shared.count;
+        twice[worker][v - first] += shared.count;
+      }
+    });
+    for (std::size_t u = 0; u < size; ++u) {
+      std::uint64_t sum = 0;
+      for (const auto& part : twice) sum += part[u];
+      credit(first + u, sum / 2);
+    }
+  }
+
   void credit(std::size_t u, std::uint64_t found) {
     if (found > 0) triangles_[u].fetch_add(found, std::memory_order_relaxed);
   }
 
+  std::vector<node> rank_;  ///< Of each vertex. All else goes by rank.
   std::vector<std::size_t> offsets_;
   std::vector<node> heads_;
   std::vector<std::atomic<std::uint64_t>> triangles_;

@@ -1,7 +1,8 @@
 // The mean distance, in edges, between vertices that a path joins. Weights play no part.
 //
 // One breadth-first search serves 64 sources, a bit each. A small frontier pushes its bits to its
-// neighbours; when it is large, every unfinished vertex pulls them in.
+// neighbours; when it is large, every unfinished vertex pulls them in. Where distances are long,
+// the sources seldom reach a vertex together, and a plain search from each is faster.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
@@ -13,6 +14,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
+#include <ranges>
 #include <span>
 #include <utility>
 #include <vector>
@@ -39,6 +42,49 @@ struct distance_totals {
   double pairs = 0;
   double length = 0;
   std::size_t longest = 0;
+};
+
+template <undirected_graph G>
+class plain_search {
+ public:
+  static constexpr std::size_t width = 1;
+
+  explicit plain_search(const G& g) : g_(&g) {}
+
+  /// Requires one source.
+  distance_totals run(std::span<const node> sources) {
+    seen_.resize(cheeger::num_vertices(*g_));
+    queue_.resize(seen_.size());
+    std::uint8_t* const seen = seen_.data();
+    node* const queue = queue_.data();
+    queue[0] = sources[0];
+    seen[sources[0]] = 1;
+    std::size_t reached = 1;
+    std::size_t distance = 0;
+    std::uint64_t length = 0;
+    for (std::size_t next = 0, layer_end = 1; next < reached; ++next) {
+      if (next == layer_end) {
+        ++distance;
+        layer_end = reached;
+      }
+      length += distance;
+      for_each_neighbor(*g_, queue[next], [&](auto v, auto /*weight*/) {
+        if (seen[at(v)] != 0) return;
+        seen[at(v)] = 1;
+        queue[reached++] = static_cast<node>(v);
+        if constexpr (std::ranges::contiguous_range<decltype(cheeger::neighbors(*g_, v))>) {
+          __builtin_prefetch(std::data(cheeger::neighbors(*g_, v)));
+        }
+      });
+    }
+    for (const node u : std::span(queue, reached)) seen[u] = 0;
+    return {static_cast<double>(reached - 1), static_cast<double>(length), distance};
+  }
+
+ private:
+  const G* g_;
+  std::vector<std::uint8_t> seen_;
+  std::vector<node> queue_;
 };
 
 template <undirected_graph G>
@@ -133,6 +179,22 @@ class bit_parallel_search {
   std::vector<node> touched_;
 };
 
+template <class Search>
+[[nodiscard]] distance_totals search_from_all(const Search& idle, std::span<const node> sources,
+                                              const executor& workers) {
+  std::vector<distance_totals> batches((sources.size() - 1) / Search::width + 1);
+  std::vector<Search> searches(workers.workers(), idle);
+  workers.for_each(batches.size(), [&](std::size_t batch, std::size_t worker) {
+    const auto rest = sources.subspan(batch * Search::width);
+    batches[batch] = searches[worker].run(rest.first(std::min(rest.size(), Search::width)));
+  });
+  distance_totals all;
+  for (const auto& [pairs, length, longest] : batches) {
+    all = {all.pairs + pairs, all.length + length, std::max(all.longest, longest)};
+  }
+  return all;
+}
+
 }  // namespace detail
 
 /// The same on any number of threads. Time O(sources * m) at worst, and 64 times less when
@@ -140,7 +202,7 @@ class bit_parallel_search {
 template <undirected_graph G>
 [[nodiscard]] distance_summary summarize_distances(const G& g,
                                                    const distance_options& options = {}) {
-  using search = detail::bit_parallel_search<G>;
+  constexpr double long_distance = 50;
   detail::require(options.samples >= 1, "summarize_distances: samples must be at least 1, got ",
                   options.samples);
   detail::check_working_size(cheeger::num_vertices(g));
@@ -153,18 +215,14 @@ template <undirected_graph G>
   if (sampled) {
     random_stream(options.seed).shuffle(sources);
     sources.resize(options.samples);
+    sources.shrink_to_fit();
   }
 
-  std::vector<detail::distance_totals> batches((sources.size() - 1) / search::width + 1);
-  std::vector<search> searches(options.executor.workers(), search(g));
-  options.executor.for_each(batches.size(), [&](std::size_t batch, std::size_t worker) {
-    const auto rest = std::span(sources).subspan(batch * search::width);
-    batches[batch] = searches[worker].run(rest.first(std::min(rest.size(), search::width)));
-  });
-  detail::distance_totals all;
-  for (const auto& [pairs, length, longest] : batches) {
-    all = {all.pairs + pairs, all.length + length, std::max(all.longest, longest)};
-  }
+  const auto first = detail::plain_search(g).run(std::span(sources).first(1));
+  const auto all =
+      first.length > long_distance * first.pairs
+          ? detail::search_from_all(detail::plain_search(g), sources, options.executor)
+          : detail::search_from_all(detail::bit_parallel_search(g), sources, options.executor);
   return {all.length / all.pairs, all.longest, sources.size(), sampled};
 }
 
