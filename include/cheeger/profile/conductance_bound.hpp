@@ -76,8 +76,9 @@ class bound_search {
   void relax(double eigenvalue) {
     constexpr double least_price = 0.003;
     std::optional<cut_relaxation<Weight>> relaxation;
+    double next_price = 0.4;
     for (std::uint64_t step = 0;; ++step) {
-      const double price = 0.4 / static_cast<double>(1U << step);
+      const double price = next_price;
       const double settling = cut_relaxation<Weight>::passes(price);
       if (price < std::max(2 * eigenvalue, least_price) ||
           !budget_.allows(settling + passes_to_prove(price)) || !budget_.spend(settling)) {
@@ -85,7 +86,10 @@ class bound_search {
       }
       if (!relaxation) relaxation.emplace(*graph_, random_.fork(0));
       const auto relief = relaxation->settle(price);
-      if (!would_help({*graph_, relief, price, usual_slack * price})) continue;
+      const cut_floor hoped(*graph_, relief, price, usual_slack * price);
+      // On a mesh hardly any of a high price is borne, and the prices just below are no better.
+      next_price = std::min(price / 2, 4 * (hoped.mean_rate() + usual_slack * price));
+      if (!would_help(hoped)) continue;
       if (!budget_.spend(passes_to_prove(price))) return;
       const double slack =
           proven_slack(*graph_, relief, price, random_.fork(step + 1), options_->executor);

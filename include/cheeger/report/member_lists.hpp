@@ -67,6 +67,11 @@ inline void for_each_listed(const member_runs& runs, std::size_t most, const aut
   return lists;
 }
 
+/// A curve's sets hold about ten times as many members as its largest, so no more of one could fit.
+[[nodiscard]] constexpr std::size_t most_members_listed(std::size_t budget) {
+  return std::max<std::size_t>(budget / 20, 10'000);
+}
+
 /// Lists every member if that fits. Otherwise the largest sets list only their first.
 [[nodiscard]] inline member_lists list_members(std::span<const member_runs> sets,
                                                const node_names& names, std::size_t budget) {
@@ -77,7 +82,7 @@ inline void for_each_listed(const member_runs& runs, std::size_t most, const aut
     }
     return count;
   };
-  for (std::size_t most = names.size();; most /= 2) {
+  for (std::size_t most = std::min(names.size(), most_members_listed(budget));; most /= 2) {
     if (listed(most) > budget) continue;  // A member takes at least a byte.
     if (most > 0 && listed(most / 2) == listed(most)) continue;
     member_lists lists = list_first_members(sets, names, most);

@@ -194,8 +194,8 @@ template <undirected_graph G>
   const auto part = detail::part_to_profile(g, options.core);
   const std::vector<std::size_t> vertex_of(part.vertex_of.begin(), part.vertex_of.end());
   const detail::distinct_sets sets(result);
-  auto details =
-      detail::describe_sets(part.graph, vertex_of, sets.requests(vertex_of, n), options.executor);
+  auto details = detail::describe_sets(part.graph, vertex_of, sets.requests(vertex_of, n),
+                                       options.set_bytes, options.executor);
 
   chart plot = profile_chart(result, {.title = ""});
   plot.legend = false;

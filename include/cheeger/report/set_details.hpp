@@ -17,6 +17,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace cheeger::detail {
@@ -54,8 +55,8 @@ template <class Weight>
 
 template <class Weight>
 [[nodiscard]] set_details describe_set(const working_graph<Weight>& part,
-                                       std::span<const std::size_t> vertex_of,
-                                       const set_request& set, coherence_workspace& work) {
+                                       std::span<const std::size_t> vertex_of, set_request set,
+                                       std::size_t most_kept, coherence_workspace& work) {
   constexpr std::size_t sizes_told = 6;
   const std::size_t size = set.members.size();
   const std::size_t allowance = set.featured ? 5 : 1;
@@ -70,11 +71,13 @@ template <class Weight>
     told.coherence = cheeger::coherence(part, set.members, work);
   }
 
-  if (size > most_listed_by_piece) pieces = {set.members};
+  if (size > most_listed_by_piece) pieces = {std::move(set.members)};
   for (const std::vector<node>& piece : pieces) {
     auto& run = told.runs.emplace_back(piece.size());
     std::ranges::transform(piece, run.begin(), [&](node u) { return vertex_of[u]; });
     sort_distinct(run);
+    run.resize(std::min(run.size(), most_kept));
+    run.shrink_to_fit();
   }
   if (size <= allowance * most_drawn) {
     std::vector<node> dots;
@@ -91,13 +94,15 @@ template <class Weight>
 template <class Weight>
 [[nodiscard]] std::vector<set_details> describe_sets(const working_graph<Weight>& part,
                                                      std::span<const std::size_t> vertex_of,
-                                                     const std::vector<set_request>& requests,
-                                                     const executor& workers) {
+                                                     std::vector<set_request> requests,
+                                                     std::size_t budget, const executor& workers) {
+  // One more than can be listed shows that a list is cut short.
+  const std::size_t most_kept = most_members_listed(budget) + 1;
   std::vector<set_details> details(requests.size());
   std::vector<coherence_workspace> work(workers.workers());
   workers.for_each(requests.size(), [&](std::size_t item, std::size_t worker) {
     const std::size_t i = requests.size() - 1 - item;  // The longest first, to finish together.
-    details[i] = describe_set(part, vertex_of, requests[i], work[worker]);
+    details[i] = describe_set(part, vertex_of, std::move(requests[i]), most_kept, work[worker]);
   });
   return details;
 }

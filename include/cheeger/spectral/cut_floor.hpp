@@ -47,6 +47,8 @@ class cut_floor {
     return inside + slope * (slope < 0 ? high : low);
   }
 
+  [[nodiscard]] double mean_rate() const { return mean_; }
+
  private:
   struct layer {
     double rate;
