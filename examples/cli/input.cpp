@@ -112,15 +112,26 @@ std::vector<std::string> read_names(const node_arguments& nodes, const input_arg
 std::vector<std::uint32_t> find_nodes(const std::vector<std::string>& names,
                                       const cheeger::network& network,
                                       const input_arguments& input) {
-  const cheeger::node_lookup lookup(network.names);
-  std::vector<std::uint32_t> vertices;
+  // The names asked for are indexed, since they are mostly far fewer than the network's.
+  cheeger::node_names asked;
+  cheeger::node_lookup lookup(asked);
   for (const std::string& name : names) {
-    const auto found = lookup.find(name);
-    if (!found) cheeger::detail::fail(input.file, ": no node is named ", cite(name));
-    vertices.push_back(*found);
+    if (lookup.find(name)) continue;
+    asked.push_back(name);
+    lookup.add_next();
   }
-  std::sort(vertices.begin(), vertices.end());
-  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+  std::vector<bool> is_found(asked.size());
+  std::vector<std::uint32_t> vertices;
+  for (std::uint32_t u = 0; u < network.names.size() && vertices.size() < asked.size(); ++u) {
+    if (const auto place = lookup.find(network.names[u])) {
+      is_found[*place] = true;
+      vertices.push_back(u);
+    }
+  }
+  for (std::size_t place = 0; place < asked.size(); ++place) {
+    if (!is_found[place])
+      cheeger::detail::fail(input.file, ": no node is named ", cite(asked[place]));
+  }
   return vertices;
 }
 

@@ -83,6 +83,14 @@ cheeger::community_for<G> improved_around(const G& g, const cheeger::community_f
   return set;
 }
 
+/// Beyond a set of hubs lies the whole graph, and a diffusion would cross it hundreds of times.
+bool is_cheap_to_look_beyond(const auto& g, const std::vector<std::uint32_t>& members) {
+  constexpr std::size_t most_ends = 1'000'000;
+  std::size_t ends = 0;
+  for (const auto u : members) ends += cheeger::num_neighbors(g, u);
+  return ends <= most_ends;
+}
+
 template <class G>
 local_finding search_around(const G& g, const std::vector<std::uint32_t>& seeds,
                             const local_command& command, const cheeger::network& network) {
@@ -100,9 +108,13 @@ local_finding search_around(const G& g, const std::vector<std::uint32_t>& seeds,
          ": that is half of the volume, or as far as the diffusion reached");
   } else if (!options.size && !options.tolerance) {
     // The search stops soon after its set, and a reader wants to see what lies beyond.
-    options.size = std::max<std::size_t>(500, 2 * found.size());
-    const auto wider = cheeger::local_community(g, seeds, work, options).profile;
-    profile.insert(profile.end(), wider.begin(), wider.end());
+    if (is_cheap_to_look_beyond(g, found.members)) {
+      options.size = std::max<std::size_t>(500, 2 * found.size());
+      const auto wider = cheeger::local_community(g, seeds, work, options).profile;
+      profile.insert(profile.end(), wider.begin(), wider.end());
+    } else {
+      note("the set has so many edges that the sweep stops soon after it; --size N looks further");
+    }
   }
 
   facts told;

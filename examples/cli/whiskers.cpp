@@ -10,6 +10,7 @@
 #include <iomanip>
 #include <iostream>
 #include <map>
+#include <string>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -25,12 +26,8 @@ namespace {
 
 using size_counts = std::vector<cheeger::size_count>;
 
-/// The whisker sizes of each rewired copy of the component that holds the core.
-std::vector<size_counts> null_sizes(const whiskers_command& command, const auto& g,
-                                    const auto& parts) {
-  auto members = parts.core;
-  members.insert(members.end(), parts.members.vertices.begin(), parts.members.vertices.end());
-  const auto component = cheeger::induced_subgraph(g, members);
+/// The whisker sizes of each rewired copy. A single copy takes over the graph's memory.
+std::vector<size_counts> null_sizes(const whiskers_command& command, auto component) {
   std::vector<size_counts> sizes(command.nulls);
   progress_bar bar("Rewiring");
   cheeger::detail::progress_meter meter(bar.callback());
@@ -40,7 +37,10 @@ std::vector<size_counts> null_sizes(const whiskers_command& command, const auto&
       return meter.advance((done - std::exchange(told, done)) / static_cast<double>(command.nulls));
     };
     const auto seed = cheeger::random_stream(command.seed).fork(i).bits();
-    const auto copy = cheeger::rewire(component, {.seed = seed, .progress = advance});
+    const auto copy =
+        cheeger::detail::rewire_and_release(component, {.seed = seed, .progress = advance}, [&] {
+          if (command.nulls == 1) component = {};
+        });
     if (i == 0 && copy.swaps == 0)
       note("no swap of edges was possible, so the null is the graph itself");
     sizes[i] = cheeger::find_whiskers(copy.graph).size_distribution();
@@ -77,47 +77,76 @@ void print_size_table(const facts& table) {
   }
 }
 
-facts whisker_sets(const auto& g, const auto& parts, const cheeger::node_names& names) {
+/// As the text of a JSON array: a million objects would take several times the memory.
+std::string whisker_sets(const auto& g, const auto& parts, const cheeger::node_names& names) {
   cheeger::measure_workspace work;
-  facts sets = facts::array();
+  std::string sets = "[";
   for (std::size_t i = 0; i < parts.whiskers.size(); ++i) {
-    facts& set = sets.emplace_back(set_facts(cheeger::measure(g, parts.members[i], work), names));
+    facts set = set_facts(cheeger::measure(g, parts.members[i], work), names);
     set["root"] = names[parts.whiskers[i].root];
     set["anchor"] = names[parts.whiskers[i].anchor];
+    if (i > 0) sets += ',';
+    sets += set.dump();
   }
+  sets += ']';
   return sets;
 }
 
-void report_whiskers(const whiskers_command& command, const auto& g,
-                     const cheeger::node_names& names) {
-  const auto parts = cheeger::find_whiskers(g);
-  const auto core = cheeger::induced_subgraph(g, parts.core);
+/// Each whisker has one bridge to the core, and nothing else leaves it.
+std::size_t core_edges(const auto& g, const auto& parts) {
+  std::size_t ends = 0;
+  for (const auto u : parts.core) ends += cheeger::num_neighbors(g, u);
+  return (ends - parts.whiskers.size()) / 2;
+}
+
+/// Frees each thing when it is done with it, since the rewiring needs the most memory.
+void report_whiskers(const whiskers_command& command, auto g, cheeger::node_names&& names) {
+  auto parts = cheeger::find_whiskers(g);
   if (!command.core_out.empty()) {
     cheeger::detail::require(parts.core.size() > 1, command.input.file,
                              ": the graph has no cycle, so its core has no edge to write");
-    write_graph(command.core_out, core, names.select(parts.core));
+    write_graph(command.core_out, cheeger::induced_subgraph(g, parts.core),
+                names.select(parts.core));
     if (command.core_out == "-") return;
   }
   facts told;
   told["bridges"] = parts.bridges;
   told["core_nodes"] = parts.core.size();
-  told["core_edges"] = cheeger::num_edges(core);
+  told["core_edges"] = core_edges(g, parts);
   told["whisker_nodes"] = parts.members.vertices.size();
   told["nodes_in_other_components"] =
       names.size() - parts.core.size() - parts.members.vertices.size();
-  told["whiskers"] = command.json ? whisker_sets(g, parts, names) : facts(parts.whiskers.size());
-  const facts sizes = size_table(parts.size_distribution(), null_sizes(command, g, parts));
-  if (command.json) told["sizes"] = sizes;
-  print(told, command.json);
-  if (!command.json) print_size_table(sizes);
+  if (!command.json) told["whiskers"] = parts.whiskers.size();
+  const std::string sets = command.json ? whisker_sets(g, parts, names) : "";
+  const size_counts own_sizes = parts.size_distribution();
+  std::exchange(names, {});
+
+  std::vector<size_counts> nulls;
+  if (command.nulls > 0) {
+    auto members = std::move(parts.core);  // Of the component that holds the core.
+    members.insert(members.end(), parts.members.vertices.begin(), parts.members.vertices.end());
+    parts = {};
+    g = cheeger::induced_subgraph(g, std::exchange(members, {}));
+    nulls = null_sizes(command, std::move(g));
+  }
+  const facts sizes = size_table(own_sizes, nulls);
+  if (command.json) {
+    std::string opening = told.dump();
+    opening.pop_back();
+    std::cout << opening << R"(,"whiskers":)" << sets << R"(,"sizes":)" << sizes << "}\n";
+  } else {
+    print(told, false);
+    print_size_table(sizes);
+  }
 }
 
 }  // namespace
 
 void run(const whiskers_command& command) {
   if (!command.core_out.empty()) check_writable(command.core_out);
-  const cheeger::network network = read_network(command.input);
-  std::visit([&](const auto& g) { report_whiskers(command, g, network.names); }, network.graph);
+  cheeger::network network = read_network(command.input);
+  std::visit([&](auto& g) { report_whiskers(command, std::move(g), std::move(network.names)); },
+             network.graph);
 }
 
 }  // namespace cli

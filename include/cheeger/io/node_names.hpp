@@ -46,7 +46,9 @@ class node_names {
  public:
   /// These numbers as names. They are spelt in place, with no copy.
   [[nodiscard]] static node_names of_numbers(std::span<const std::uint32_t> numbers) {
-    constexpr std::size_t longest = std::numeric_limits<std::uint32_t>::digits10 + 1;
+    std::uint32_t highest = 0;
+    for (const std::uint32_t number : numbers) highest = std::max(highest, number);
+    const std::size_t longest = detail::concat(highest).size();
     node_names names;
     names.text_.resize(longest * numbers.size());
     names.ends_.resize(numbers.size() + 1);
