@@ -14,6 +14,7 @@
 #include <fstream>
 #include <iostream>
 #include <memory>
+#include <new>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -57,8 +58,10 @@ inline void check_limit(const input_text& input, std::size_t offset, std::uint64
 
 [[nodiscard]] inline std::string read_bytes(std::istream& in, std::size_t expected) {
   constexpr std::size_t least_room = 4096;
+  constexpr std::size_t most_room = std::size_t{1} << 20U;  // What is not filled is not touched.
   std::string bytes;
-  for (std::size_t room = std::max(expected + 1, least_room); in; room = bytes.size()) {
+  for (std::size_t room = std::max(expected + 1, least_room); in;
+       room = std::min(bytes.size(), most_room)) {
     const std::size_t filled = bytes.size();
     bytes.resize(filled + room);
     in.read(bytes.data() + filled, static_cast<std::streamsize>(room));
@@ -73,7 +76,7 @@ inline void gunzip(input_text& input, const read_limits& limits) {
   constexpr std::size_t step = std::size_t{1} << 18U;
   constexpr std::size_t usual_ratio = 4;
   z_stream stream{};
-  if (inflateInit2(&stream, gzip_window) != Z_OK) input.fail("zlib could not start");
+  if (inflateInit2(&stream, gzip_window) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
 
   std::string packed = std::exchange(input.text, {});
@@ -103,6 +106,8 @@ inline void gunzip(input_text& input, const read_limits& limits) {
       inflateReset(&stream);
     } else if (status == Z_BUF_ERROR) {
       input.fail("the gzip data is truncated after ", used, " bytes");
+    } else if (status == Z_MEM_ERROR) {
+      throw std::bad_alloc();
     } else if (status != Z_OK) {
       input.fail("the gzip data is damaged near byte ", used, " (",
                  stream.msg != nullptr ? stream.msg : zError(status), ")");

@@ -1,5 +1,6 @@
 // An executor with threads of its own.
 #pragma once
+#include <cheeger/support/error.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -102,10 +104,19 @@ class thread_pool {
 }  // namespace detail
 
 /// An executor on `count` threads, the caller's among them; 0 means one for each core.
+/// Throws std::system_error if one cannot start.
 [[nodiscard]] inline executor threads(std::size_t count = 0) {
   if (count == 0) count = std::max(1U, std::thread::hardware_concurrency());
   const auto pool = std::make_shared<detail::thread_pool>();
-  for (std::size_t i = 1; i < count; ++i) pool->add_helper();
+  for (std::size_t i = 1; i < count; ++i) {
+    try {
+      pool->add_helper();
+    } catch (const std::system_error& error) {
+      throw std::system_error(
+          error.code(),
+          detail::concat("out of memory or threads: cannot start thread ", i + 1, " of ", count));
+    }
+  }
   return {count, [pool](const executor::job& job) { pool->run(job); }};
 }
 
