@@ -7,10 +7,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "support/comparison.hpp"
 #include "support/peers.hpp"
+#include "support/random_weights.hpp"
 
 #ifdef CHEEGER_HAVE_BOOST
 #include <boost/graph/adjacency_list.hpp>
@@ -27,103 +29,152 @@ void count_highest(benchmark::State& state, double betweenness) {
   state.counters["highest"] = std::round(1e3 * betweenness);
 }
 
+/// What an edge's random weight is, if it has one.
+enum class weighing : std::uint8_t { none, strengths, lengths };
+
+template <weighing Kind>
+auto graph_with(const bench::network& input) {
+  if constexpr (Kind == weighing::none) {
+    return input.graph();
+  } else {
+    return bench::with_random_weights(input.graph());
+  }
+}
+
+template <weighing Kind>
 void our_betweenness(benchmark::State& state, const bench::network& input) {
+  const auto g = graph_with<Kind>(input);
   std::vector<cheeger::scored_edge<bench::vertex>> scored;
   for ([[maybe_unused]] const auto iteration : state)
-    scored = cheeger::edge_betweenness(input.graph());
+    scored = cheeger::edge_betweenness(g, {.lengths = Kind == weighing::lengths});
   count_highest(
       state, std::ranges::max(scored, {}, [](const auto& e) { return e.betweenness; }).betweenness);
 }
 
+template <weighing Kind>
 void our_removals(benchmark::State& state, const bench::network& input) {
+  const auto g = graph_with<Kind>(input);
   for ([[maybe_unused]] const auto iteration : state) {
-    count_highest(state, cheeger::girvan_newman(input.graph()).removals.front().betweenness);
+    const auto found = cheeger::girvan_newman(g, {.lengths = Kind == weighing::lengths});
+    count_highest(state, found.removals.front().betweenness);
   }
 }
 
 #ifdef CHEEGER_HAVE_IGRAPH
-void igraph_betweenness_of_edges(benchmark::State& state, const bench::network& input) {
+/// Times run(graph, strengths, lengths, scores), which returns the highest score.
+template <weighing Kind>
+void time_igraph_scores(benchmark::State& state, const bench::network& input, auto run) {
   const bench::igraph_copy copy(input.graph());
+  std::vector<double> weights;
+  bench::for_each_edge(input.graph(),
+                       [&](auto u, auto v) { weights.push_back(bench::random_weight(u, v)); });
+  const igraph_vector_t view = igraph_vector_view(weights.data(), std::ssize(weights));
   igraph_vector_t scores;
   igraph_vector_init(&scores, 0);
   for ([[maybe_unused]] const auto iteration : state) {
-    igraph_edge_betweenness(copy.get(), nullptr, &scores, igraph_ess_all(IGRAPH_EDGEORDER_ID),
-                            false, false);
+    count_highest(state, run(copy.get(), Kind == weighing::strengths ? &view : nullptr,
+                             Kind == weighing::lengths ? &view : nullptr, &scores));
   }
-  count_highest(state, igraph_vector_max(&scores));
   igraph_vector_destroy(&scores);
 }
 
+template <weighing Kind>
+void igraph_betweenness_of_edges(benchmark::State& state, const bench::network& input) {
+  time_igraph_scores<Kind>(
+      state, input, [](auto* g, auto* /*strengths*/, auto* lengths, auto* scores) {
+        igraph_edge_betweenness(g, lengths, scores, igraph_ess_all(IGRAPH_EDGEORDER_ID), false,
+                                false);
+        return igraph_vector_max(scores);
+      });
+}
+
+template <weighing Kind>
 void igraph_removals(benchmark::State& state, const bench::network& input) {
-  const bench::igraph_copy copy(input.graph());
-  igraph_vector_t scores;
-  igraph_vector_init(&scores, 0);
-  for ([[maybe_unused]] const auto iteration : state) {
-    igraph_community_edge_betweenness(copy.get(), nullptr, &scores, nullptr, nullptr, nullptr,
-                                      nullptr, false, nullptr, nullptr);
-  }
-  count_highest(state, igraph_vector_get(&scores, 0));
-  igraph_vector_destroy(&scores);
+  time_igraph_scores<Kind>(state, input, [](auto* g, auto* strengths, auto* lengths, auto* scores) {
+    igraph_community_edge_betweenness(g, nullptr, scores, nullptr, nullptr, nullptr, nullptr, false,
+                                      strengths, lengths);
+    return igraph_vector_get(scores, 0);
+  });
 }
 #endif
 
 #ifdef CHEEGER_HAVE_BOOST
+template <weighing Kind>
 void boost_betweenness(benchmark::State& state, const bench::network& input) {
   boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                         boost::property<boost::edge_index_t, std::size_t>>
       copy(cheeger::num_vertices(input.graph()));
-  std::size_t edges = 0;
-  bench::for_each_edge(input.graph(), [&](auto u, auto v) { add_edge(u, v, edges++, copy); });
-  std::vector<double> scores(edges);
+  std::vector<double> lengths;
+  bench::for_each_edge(input.graph(), [&](auto u, auto v) {
+    add_edge(u, v, lengths.size(), copy);
+    lengths.push_back(bench::random_weight(u, v));
+  });
+  const auto by_edge = [&](std::vector<double>& values) {
+    return boost::make_iterator_property_map(values.data(), get(boost::edge_index, copy));
+  };
+  std::vector<double> scores(lengths.size());
+  const auto into_scores = boost::edge_centrality_map(by_edge(scores));
   for ([[maybe_unused]] const auto iteration : state) {
-    boost::brandes_betweenness_centrality(
-        copy, boost::edge_centrality_map(
-                  boost::make_iterator_property_map(scores.data(), get(boost::edge_index, copy))));
+    if constexpr (Kind == weighing::lengths) {
+      boost::brandes_betweenness_centrality(copy, into_scores.weight_map(by_edge(lengths)));
+    } else {
+      boost::brandes_betweenness_centrality(copy, into_scores);
+    }
   }
   count_highest(state, std::ranges::max(scores));
 }
 #endif
 
 #ifdef CHEEGER_HAVE_NETWORKIT
+template <weighing Kind>
 void networkit_betweenness(benchmark::State& state, const bench::network& input) {
-  auto copy = bench::networkit_copy(input.graph());
+  NetworKit::Graph copy(cheeger::num_vertices(input.graph()), Kind == weighing::lengths);
+  bench::for_each_edge(input.graph(),
+                       [&](auto u, auto v) { copy.addEdge(u, v, bench::random_weight(u, v)); });
   copy.indexEdges();
   for ([[maybe_unused]] const auto iteration : state) {
     NetworKit::Betweenness betweenness(copy, false, true);
     betweenness.run();
-    count_highest(state,
-                  std::ranges::max(betweenness.edgeScores()) / 2);  // It counts ordered pairs.
+    // It counts ordered pairs.
+    count_highest(state, std::ranges::max(betweenness.edgeScores()) / 2);
   }
 }
 #endif
 
-const bench::comparison betweenness_contest({
-    .job = "edge_betweenness",
-    .ours = our_betweenness,
-    .peers =
-        {
+template <weighing Kind>
+bench::contest betweenness_contest(const char* job) {
+  bench::contest entry{
+      .job = job, .ours = our_betweenness<Kind>, .must_agree = "highest", .max_edges = 50'000};
 #ifdef CHEEGER_HAVE_IGRAPH
-            {"igraph", igraph_betweenness_of_edges},
+  entry.peers.push_back({"igraph", igraph_betweenness_of_edges<Kind>});
 #endif
 #ifdef CHEEGER_HAVE_BOOST
-            {"Boost", boost_betweenness},
+  entry.peers.push_back({"Boost", boost_betweenness<Kind>});
 #endif
 #ifdef CHEEGER_HAVE_NETWORKIT
-            {"NetworKit", networkit_betweenness},
+  entry.peers.push_back({"NetworKit", networkit_betweenness<Kind>});
 #endif
-        },
-    .must_agree = "highest",
-    .max_edges = 50'000,
-});
+  return entry;
+}
 
-const bench::comparison girvan_newman_contest({
-    .job = "girvan_newman",
-    .ours = our_removals,
+template <weighing Kind>
+bench::contest girvan_newman_contest(const char* job, std::size_t max_edges) {
+  bench::contest entry{
+      .job = job, .ours = our_removals<Kind>, .must_agree = "highest", .max_edges = max_edges};
 #ifdef CHEEGER_HAVE_IGRAPH
-    .peers = {{"igraph", igraph_removals}},
+  entry.peers.push_back({"igraph", igraph_removals<Kind>});
 #endif
-    .must_agree = "highest",
-    .max_edges = 7'000,
-});
+  return entry;
+}
+
+const bench::comparison by_hops(betweenness_contest<weighing::none>("edge_betweenness"));
+const bench::comparison by_lengths(
+    betweenness_contest<weighing::lengths>("edge_betweenness_lengths"));
+const bench::comparison plain_removals(girvan_newman_contest<weighing::none>("girvan_newman",
+                                                                             7'000));
+const bench::comparison removals_by_strengths(
+    girvan_newman_contest<weighing::strengths>("girvan_newman_strengths", 3'000));
+const bench::comparison removals_by_lengths(
+    girvan_newman_contest<weighing::lengths>("girvan_newman_lengths", 3'000));
 
 }  // namespace

@@ -10,7 +10,6 @@
 #include <cheeger/local/sweep_cut.hpp>
 
 #include <benchmark/benchmark.h>
-#include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 
 #include <cstddef>
@@ -20,6 +19,7 @@
 #include <vector>
 
 #include "support/comparison.hpp"
+#include "support/graph_copies.hpp"
 #include "support/networks.hpp"
 
 namespace {
@@ -62,10 +62,7 @@ void on_csr_view(benchmark::State& state, kernel job, const bench::graph& g) {
 }
 
 void on_nested_vectors(benchmark::State& state, kernel job, const bench::graph& g) {
-  std::vector<std::vector<int>> lists;
-  for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
-    lists.emplace_back(cheeger::neighbors(g, u).begin(), cheeger::neighbors(g, u).end());
-  }
+  const auto lists = bench::nested_copy(g);
   time_kernel(state, job, cheeger::with_sums(lists));
 }
 
@@ -79,11 +76,7 @@ void on_boost_csr(benchmark::State& state, kernel job, const bench::graph& g) {
 }
 
 void on_boost_lists(benchmark::State& state, kernel job, const bench::graph& g) {
-  boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> copy(
-      cheeger::num_vertices(g));
-  for (const auto& [u, v] : arcs_of(g)) {
-    if (u < v) add_edge(u, v, copy);
-  }
+  const auto copy = bench::boost_lists_copy(g);
   time_kernel(state, job, cheeger::boost_view(copy));
 }
 
@@ -96,12 +89,7 @@ void on_weighted_csr_graph(benchmark::State& state, kernel job, const bench::gra
 
 template <bool Diagonal>
 void on_eigen(benchmark::State& state, kernel job, const bench::graph& g) {
-  const auto n = static_cast<int>(cheeger::num_vertices(g));
-  std::vector<Eigen::Triplet<double>> entries;
-  for (const auto& [u, v] : arcs_of(g)) entries.emplace_back(u, v, 1.0);
-  for (int u = 0; Diagonal && u < n; ++u) entries.emplace_back(u, u, 1.0);
-  Eigen::SparseMatrix<double> matrix(n, n);
-  matrix.setFromTriplets(entries.begin(), entries.end());
+  const auto matrix = bench::eigen_copy(g, Diagonal, [](auto /*u*/, auto /*v*/) { return 1.0; });
   time_kernel(state, job, cheeger::eigen_view(matrix));
 }
 

@@ -77,7 +77,9 @@ void add_options(CLI::App& app, suite::options& asked) {
   add_list("--entrants", asked.entrants, "Algorithms, by name or family; all by default",
            entrant_choices());
   app.add_option("--seed", asked.seed, "Of the generated graphs and the algorithms")
-      ->check(CLI::NonNegativeNumber.description(""))
+      ->check([](const std::string& text) {
+        return text.starts_with('-') ? "must not be negative" : "";
+      })
       ->capture_default_str();
   app.add_option("--out", asked.out, "The folder for the table and the plots")
       ->capture_default_str()

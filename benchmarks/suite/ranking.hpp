@@ -4,6 +4,8 @@
 // over the least that any entrant found. The bins depend on the graph alone, and one without a set
 // counts as conductance 1, which no set exceeds. So leaving a set out never helps.
 #pragma once
+#include <cheeger/support/error.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -103,7 +105,8 @@ struct heat {
       sum.missed += row.missed;
       seconds += row.seconds.value_or(0);
       timed = timed && row.seconds.has_value();
-      if (sum.fault.empty() && !row.fault.empty()) sum.fault = "on " + run.graph + ", " + row.fault;
+      if (sum.fault.empty() && !row.fault.empty())
+        sum.fault = cheeger::detail::concat("on ", run.graph, ", ", row.fault);
     }
     if (timed) sum.seconds = seconds;
     overall.push_back(sum);

@@ -17,6 +17,9 @@
 
 namespace suite {
 
+/// Of both CSV files.
+inline constexpr int format_version = 1;
+
 [[nodiscard]] inline std::string family_of(const std::string& entrant) {
   return entrant.substr(0, entrant.find('/'));
 }
@@ -59,7 +62,6 @@ inline void print_ranking(std::ostream& out, const std::vector<standing>& overal
 [[nodiscard]] inline std::string ranking_csv(const std::vector<standing>& overall,
                                              const std::vector<heat>& heats, std::uint64_t seed) {
   using cheeger::detail::concat;
-  constexpr int format_version = 1;
   std::string text = "graph,entrant,rank,depth,missed,seconds,fault,seed,format_version\n";
   const auto add_rows = [&](const std::string& graph, const std::vector<standing>& table) {
     for (const std::size_t i : ranked_order(table)) {
@@ -74,6 +76,22 @@ inline void print_ranking(std::ostream& out, const std::vector<standing>& overal
   };
   add_rows("", overall);
   for (const heat& run : heats) add_rows(run.graph, run.table);
+  return text;
+}
+
+/// Each entrant's best set in each bin, as recounted.
+[[nodiscard]] inline std::string profiles_csv(const std::vector<heat>& heats) {
+  std::string text = "graph,entrant,size,conductance,format_version\n";
+  for (const heat& run : heats) {
+    for (const standing& row : run.table) {
+      for (const auto& [bin, set] : row.best) {
+        cheeger::detail::spell_cell(text, run.graph);
+        cheeger::detail::spell_cell(text += ',', row.entrant);
+        (text += ',') += std::to_string(set.size);
+        (text += ',') += cheeger::detail::concat(set.conductance, ',', format_version, '\n');
+      }
+    }
+  }
   return text;
 }
 

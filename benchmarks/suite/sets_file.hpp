@@ -35,9 +35,10 @@ namespace suite {
 [[nodiscard]] inline std::vector<claim> read_json_lines(const cheeger::input_text& input,
                                                         const cheeger::node_names& names) {
   const cheeger::node_lookup lookup(names);
+  constexpr std::string_view space = " \t\r\n";
   const std::string_view text = input.text;
   std::vector<claim> claims;
-  for (std::size_t start = text.find('{'); start != std::string_view::npos;) {
+  for (std::size_t start = text.find_first_not_of(space); start != std::string_view::npos;) {
     const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
     try {
       const auto read =
@@ -49,7 +50,7 @@ namespace suite {
     } catch (const std::logic_error& unknown_name) {
       input.fail_at(start, unknown_name.what());
     }
-    start = text.find_first_not_of(" \t\r\n", end);
+    start = text.find_first_not_of(space, end);
   }
   return claims;
 }
@@ -60,8 +61,7 @@ namespace suite {
     const cheeger::input_text& input, const cheeger::node_names& names, std::size_t vertices,
     const cheeger::read_groups_options& options = {}) {
   std::vector<claim> claims;
-  const std::size_t start = input.text.find_first_not_of(" \t\r\n");
-  if (start != std::string::npos && input.text[start] == '{' &&
+  if (input.text.find('{') != std::string::npos &&
       input.text.find("\"members\"") != std::string::npos) {
     claims = read_json_lines(input, names);
   } else {

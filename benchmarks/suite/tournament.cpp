@@ -46,9 +46,13 @@ std::vector<named_graph> gather_graphs(const options& asked) {
     try {
       graphs.push_back(load(file, asked.reading));
     } catch (const cheeger::io_error& error) {
-      const bool names_flag = std::string_view(error.what()).find(" --") != std::string_view::npos;
-      throw cheeger::io_error(concat(
-          error.what(), names_flag ? " (`cheeger convert` has the flags that bench lacks)" : ""));
+      const std::string_view message = error.what();
+      const auto names = [&](const char* flag) {
+        return message.find(flag) != std::string_view::npos;
+      };
+      if (!names(" --") || names("--unweighted") || names("--encoding")) throw;
+      throw cheeger::io_error(
+          concat(message, " (to `cheeger convert`, and give bench its output)"));
     }
   }
   require(!graphs.empty(), "no graph was chosen");
@@ -83,8 +87,8 @@ void check_sets(const handed_in& sets, std::size_t graphs) {
   require(graphs == 1 || sets.pattern.find("{}") != std::string::npos, sets.pattern,
           " holds the sets of one graph, and ", graphs,
           " were chosen; name one, or write {} for each graph's name");
-  require(sets.seconds.empty() || sets.seconds.size() == graphs, "--seconds has ",
-          sets.seconds.size(), " times for ", graphs, " graphs");
+  require(sets.seconds.empty() || sets.seconds.size() == graphs,
+          "--seconds needs a time for each graph: ", graphs, ", not ", sets.seconds.size());
   for (const double seconds : sets.seconds) {
     require(seconds > 0 && std::isfinite(seconds), "--seconds must be positive, got ", seconds);
   }
@@ -178,13 +182,13 @@ bool hold_tournament(const options& asked) {
   print_ranking(std::cout, overall, heats);
   save(asked.out / "ranking.csv",
        [&](std::ostream& out) { out << ranking_csv(overall, heats, asked.seed); });
+  save(asked.out / "profiles.csv", [&](std::ostream& out) { out << profiles_csv(heats); });
   save_chart(asked.out / "depth.svg", depth_chart(overall));
   for (const heat& run : heats) {
-    save_chart(asked.out / ("profiles-" + run.graph + ".svg"), profiles_chart(run));
+    save_chart(asked.out / concat("profiles-", run.graph, ".svg"), profiles_chart(run));
   }
   std::cerr << "\nDepth is conductance over the least found, as a geometric mean over sizes.\n"
-            << "ranking.csv, depth.svg and profiles-GRAPH.svg are in " << asked.out.string()
-            << '\n';
+            << "ranking.csv, depth.svg and the profiles are in " << asked.out.string() << '\n';
   return std::ranges::all_of(overall, [](const standing& row) { return row.rank > 0; });
 }
 

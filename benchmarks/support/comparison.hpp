@@ -28,6 +28,16 @@ inline constexpr std::string_view our_name = "cheeger";
 /// Prepares its input, then loops over the state. Only the loop is timed.
 using timed_function = std::function<void(benchmark::State&, const network&)>;
 
+/// Times call(), and reports what it returns as the counter "result".
+void time_call(benchmark::State& state, const auto& call) {
+  double result = 0;
+  for ([[maybe_unused]] const auto iteration : state) {
+    result = static_cast<double>(call());
+    benchmark::DoNotOptimize(&result);
+  }
+  state.counters["result"] = result;
+}
+
 /// The sizes, in edges, at which generators are timed.
 inline std::vector<std::size_t> generator_sizes() { return {1'000'000, 10'000'000}; }
 
@@ -57,6 +67,7 @@ struct contest {
   /// If not empty, the job runs on sized_network(edges) for each of these, in place of the
   /// networks.
   std::vector<std::size_t> sizes{};
+  bool shapes = false;  ///< Each size stands for shaped_networks(edges).
 };
 
 struct comparison {

@@ -1,12 +1,15 @@
 // Runs the comparisons that a benchmark file declares, and ends with their table of ratios.
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <exception>
 #include <iostream>
+#include <iterator>
 #include <map>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "support/comparison.hpp"
@@ -35,15 +38,19 @@ void register_runs(const bench::contest& entry, const bench::network& input) {
 class input_shelf {
  public:
   const std::vector<bench::network>& of(const bench::contest& entry) {
-    std::vector<bench::network>& inputs = by_sizes_[entry.sizes];
+    std::vector<bench::network>& inputs = by_sizes_[{entry.sizes, entry.shapes}];
     if (!inputs.empty()) return inputs;
     if (entry.sizes.empty()) inputs = bench::find_networks();
-    for (const std::size_t edges : entry.sizes) inputs.push_back(bench::sized_network(edges));
+    for (const std::size_t edges : entry.sizes) {
+      std::ranges::move(
+          entry.shapes ? bench::shaped_networks(edges) : std::vector{bench::sized_network(edges)},
+          std::back_inserter(inputs));
+    }
     return inputs;
   }
 
  private:
-  std::map<std::vector<std::size_t>, std::vector<bench::network>> by_sizes_;
+  std::map<std::pair<std::vector<std::size_t>, bool>, std::vector<bench::network>> by_sizes_;
 };
 
 bool run_comparisons() {

@@ -1,10 +1,14 @@
 #include "support/networks.hpp"
 
 #include <cheeger/generators/forest_fire.hpp>
+#include <cheeger/generators/random_graphs.hpp>
+#include <cheeger/generators/regular_graphs.hpp>
+#include <cheeger/graph/builder.hpp>
 #include <cheeger/io/edge_list.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <iostream>
 #include <string_view>
@@ -53,6 +57,27 @@ network sized_network(std::size_t edges) {
     return cheeger::forest_fire({.vertices = edges / 3, .forward = 0.33, .backward = 0.3});
   };
   return {cheeger::detail::concat(edges, "-edges"), "", grow, edges};
+}
+
+std::vector<network> shaped_networks(std::size_t edges) {
+  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(edges) / 2));
+  const auto joining = [edges](auto partner_of) {
+    cheeger::graph_builder<> builder;
+    for (std::size_t u = 0; u < edges; ++u) builder.add_edge(u, partner_of(u));
+    return builder.build();
+  };
+  std::vector<network> shapes;
+  const auto add = [&](const char* shape, auto make) {
+    shapes.emplace_back(cheeger::detail::concat(shape, '-', edges), "", make, edges);
+  };
+  add("fire", [=] { return sized_network(edges).graph(); });
+  add("random", [=] { return cheeger::gnm({.vertices = edges / 3, .edges = edges}); });
+  add("grid", [=] { return cheeger::grid_graph({.shape = {side, side}}); });
+  add("clique", [=] { return cheeger::clique_graph(2 * side); });
+  add("path", [=] { return cheeger::path_graph(edges); });
+  add("star", [=] { return joining([=](std::size_t /*u*/) { return edges; }); });
+  add("rings", [=] { return joining([](std::size_t u) { return u / 5 * 5 + (u + 1) % 5; }); });
+  return shapes;
 }
 
 }  // namespace bench

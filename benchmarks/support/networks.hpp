@@ -15,6 +15,15 @@ namespace bench {
 using graph = cheeger::csr_graph<>;
 using vertex = cheeger::vertex_t<graph>;
 
+/// Calls visit(u, v) once for each edge, with u < v.
+void for_each_edge(const graph& g, const auto& visit) {
+  for (vertex u = 0; u < cheeger::num_vertices(g); ++u) {
+    for (const vertex v : cheeger::neighbors(g, u)) {
+      if (u < v) visit(u, v);
+    }
+  }
+}
+
 /// Loaded on first use, so that a filtered run reads only the graphs that it times.
 class network {
  public:
@@ -45,5 +54,8 @@ class network {
 
 /// Stands for a number of edges. Its graph, for a job that needs one, has about that many.
 [[nodiscard]] network sized_network(std::size_t edges);
+
+/// Graphs of very different shapes, each with about so many edges.
+[[nodiscard]] std::vector<network> shaped_networks(std::size_t edges);
 
 }  // namespace bench

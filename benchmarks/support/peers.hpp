@@ -19,15 +19,6 @@
 
 namespace bench {
 
-/// Calls visit(u, v) once for each edge, with u < v.
-void for_each_edge(const graph& g, const auto& visit) {
-  for (vertex u = 0; u < cheeger::num_vertices(g); ++u) {
-    for (const vertex v : cheeger::neighbors(g, u)) {
-      if (u < v) visit(u, v);
-    }
-  }
-}
-
 #ifdef CHEEGER_HAVE_IGRAPH
 class igraph_copy {
  public:
