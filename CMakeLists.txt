@@ -19,7 +19,7 @@ target_link_libraries(cheeger INTERFACE Threads::Threads)
 
 set(required_parts "")
 if(CHEEGER_BUILD_TESTS OR CHEEGER_BUILD_BENCHMARKS OR CHEEGER_CHECK_HEADERS)
-  set(required_parts io spectral eigen boost metis)
+  set(required_parts io spectral eigen boost metis mpi)
 elseif(CHEEGER_BUILD_EXAMPLES)
   set(required_parts io spectral)
 endif()

@@ -8,6 +8,9 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/cheeger RENAME co
 if(TARGET cheeger_cli)
   install(TARGETS cheeger_cli)
 endif()
+if(TARGET cheeger_cli_mpi)
+  install(TARGETS cheeger_cli_mpi COMPONENT mpi)
+endif()
 
 install(TARGETS cheeger EXPORT cheeger-core INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT cheeger-core NAMESPACE cheeger:: DESTINATION ${package_dir})
@@ -30,6 +33,8 @@ endforeach()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ DEB)
+  # The packages leave out cheeger-mpi, which would tie them to one MPI.
+  set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};cheeger;Unspecified;/")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_PACKAGE_CONTACT "The cheeger authors")
   set(CPACK_PACKAGE_DESCRIPTION
@@ -38,6 +43,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SECTION science)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "zlib1g-dev, nlohmann-json3-dev, libpugixml-dev")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libeigen3-dev, libspectra-dev, libboost-graph-dev, libmetis-dev")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libeigen3-dev, libspectra-dev, libboost-graph-dev, libmetis-dev, libopenmpi-dev")
   include(CPack)
 endif()

@@ -1,11 +1,12 @@
 # The parts of the library that need another library. Both the build and the installed package read
 # this file, so a part is there if its libraries are on the machine that uses it.
-set(cheeger_parts io spectral eigen boost metis)
+set(cheeger_parts io spectral eigen boost metis mpi)
 set(cheeger_io_needs "zlib, iconv, nlohmann-json and pugixml")
 set(cheeger_spectral_needs "Eigen 3.4 and Spectra 1")
 set(cheeger_eigen_needs "Eigen 3.4")
 set(cheeger_boost_needs "the headers of Boost.Graph")
 set(cheeger_metis_needs "METIS 5")
+set(cheeger_mpi_needs "MPI 3, such as Open MPI")
 
 # Sets `result` to the targets that the part links, or to nothing if one of them is missing.
 function(cheeger_find_part part result)
@@ -35,6 +36,10 @@ function(cheeger_find_part part result)
         IMPORTED_LOCATION "${METIS_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${METIS_INCLUDE_DIR}")
     endif()
     set(targets METIS::METIS)
+  elseif(part STREQUAL "mpi")
+    set(MPI_CXX_SKIP_MPICXX ON)  # The C++ bindings left the standard, and are another library.
+    find_package(MPI 3 QUIET COMPONENTS CXX)
+    set(targets MPI::MPI_CXX)
   endif()
   set(${result} "" PARENT_SCOPE)
   foreach(target IN LISTS targets)

@@ -1,15 +1,28 @@
 find_package(CLI11 REQUIRED)
 
+# All but main is compiled once, and linked with and without MPI.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(cheeger_cli ${sources})
-target_link_libraries(cheeger_cli PRIVATE cheeger::io cheeger::spectral CLI11::CLI11)
-target_compile_definitions(cheeger_cli PRIVATE CHEEGER_VERSION="${PROJECT_VERSION}")
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(cheeger_commands OBJECT ${sources})
+target_link_libraries(cheeger_commands PUBLIC cheeger::io cheeger::spectral CLI11::CLI11)
+target_compile_definitions(cheeger_commands PUBLIC CHEEGER_VERSION="${PROJECT_VERSION}")
 
 # The light commands share one unit, and so their template instantiations. Unoptimised, all do.
-set_target_properties(cheeger_cli PROPERTIES OUTPUT_NAME cheeger UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(cheeger_commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   set_source_files_properties(command_line.cpp input.cpp ncp.cpp spectrum.cpp tree.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endif()
+
+add_executable(cheeger_cli main.cpp)
+target_link_libraries(cheeger_cli PRIVATE cheeger_commands)
+set_target_properties(cheeger_cli PROPERTIES OUTPUT_NAME cheeger)
+
+if(TARGET cheeger::mpi)
+  add_executable(cheeger_cli_mpi mpi/main.cpp)
+  target_link_libraries(cheeger_cli_mpi PRIVATE cheeger_commands cheeger::mpi)
+  set_target_properties(cheeger_cli_mpi PROPERTIES OUTPUT_NAME cheeger-mpi)
+  add_dependencies(cheeger_cli cheeger_cli_mpi)
 endif()
 
 # Loading the shared C++ runtime takes longer than profiling a small graph's whiskers.

@@ -148,6 +148,7 @@ void run(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   add_command<info_command>(app, "info", "Size, components, degrees, clustering, distance, core");
   add_command<ncp_command>(app, "ncp", "The network community profile: a plot, a table, the sets");
+  add_command<merge_command>(app, "merge", "One profile from several runs or shards of ncp");
   add_command<local_command>(app, "local", "The best set around some nodes");
   add_command<improve_command>(app, "improve", "A better set near a given one");
   add_command<whiskers_command>(app, "whiskers", "Bridges, whiskers and the core");

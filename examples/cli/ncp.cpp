@@ -1,215 +1,178 @@
-// cheeger ncp: the network community profile, as a table, the sets and a plot.
+// cheeger ncp: the search for the network community profile, from the start or from a saved one.
 #include "ncp.hpp"
 
-#include <cheeger/io/graphml_writer.hpp>
+#include <cheeger/io/output_file.hpp>
+#include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
-#include <cheeger/profile/community_profile.hpp>
+#include <cheeger/profile/combine_results.hpp>
 #include <cheeger/profile/group_profile.hpp>
-#include <cheeger/report/profile_page.hpp>
-#include <cheeger/report/profile_plot.hpp>
+#include <cheeger/profile/resume_plan.hpp>
+#include <cheeger/profile/shared_profile.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <iostream>
+#include <optional>
+#include <ostream>
+#include <stdexcept>
 #include <string>
+#include <system_error>
 #include <utility>
 #include <variant>
-#include <vector>
 
 #include "input.hpp"
+#include "launch.hpp"
 #include "output.hpp"
-#include "spectrum.hpp"
+#include "profile_output.hpp"
 #include "terminal.hpp"
 
 namespace cli {
 
 namespace {
 
-namespace fs = std::filesystem;
 using cheeger::detail::concat;
+using cheeger::detail::require;
 
-/// The set of least conductance on each curve, named like best_34 by its size.
-std::vector<cheeger::node_attribute> memberships(const auto& result, std::size_t nodes) {
-  std::vector<cheeger::node_attribute> attributes;
-  for (const auto& found : result.curves) {
-    if (found.null != 0 || found.points.empty()) continue;
-    const auto& best = found.points.best();
-    std::vector<bool> inside(nodes);
-    for (const auto u : best.members) inside[u] = true;
-    attributes.push_back({concat(found.name(), '_', best.size()), inside});
+/// The saved options, but for those that were typed.
+cheeger::profile_options resumed_options(const ncp_command& command,
+                                         cheeger::profile_options saved) {
+  const cheeger::profile_options& typed = command.options;
+  require(saved.core || !typed.core, command.resume,
+          " is not a profile of the core; leave out --core");
+  if (command.given.contains("--shard")) {
+    require(saved.shard.is_whole() || saved.shard == typed.shard, command.resume, " is shard ",
+            saved.shard.name(), ", not ", typed.shard.name());
+    saved.shard = typed.shard;
   }
-  return attributes;
+  if (command.given.contains("--curves")) saved.curves = typed.curves;
+  if (command.given.contains("--null")) saved.nulls = typed.nulls;
+  if (command.given.contains("--seed")) saved.seed = typed.seed;
+  return saved;
+}
+
+void note_plan(const std::string& folder, const cheeger::profile_options& options, bool finishes,
+               std::size_t rounds) {
+  std::string effort = options.seconds ? concat(rounded(*options.seconds), " seconds")
+                                       : counted(options.rounds, "round");
+  if (finishes || !options.seconds) effort += " in all";
+  if (!options.shard.is_whole()) effort += ", as shard " + options.shard.name();
+  note(concat("resuming ", folder, ", which has had ", counted(rounds, "round"), ": ",
+              finishes ? "finishing its search of " : "searching on, for ", effort));
+}
+
+/// What to ask, and what there is to start from.
+template <class G>
+cheeger::profile_record_for<G> plan(const ncp_command& command, const G& g,
+                                    const cheeger::node_names& names) {
+  if (command.resume.empty()) return {command.options, {}, command.bound};
+  auto saved = load_saved(g, names, command.resume, command.threads);
+  cheeger::search_effort more{.seconds = command.options.seconds};
+  if (command.given.contains("--effort") || command.given.contains("--rounds")) {
+    more.rounds = command.options.rounds;
+  }
+  if (command.given.contains("--curves")) saved.wants_bound = command.bound;
+  const bool finishes = cheeger::plan_resume(saved, resumed_options(command, saved.options), more);
+  note_plan(command.resume, saved.options, finishes, saved.result.rounds);
+  return saved;
+}
+
+/// A full disk may have room again when the search ends, so it goes on.
+void save_checkpoint(const std::filesystem::path& folder, const auto& write) {
+  try {
+    std::filesystem::create_directories(folder);
+    cheeger::output_file file(folder / cheeger::checkpoint_name(this_launch().ranks.rank));
+    write(file.stream());
+    file.commit();
+  } catch (const std::runtime_error& error) {
+    note(concat("no checkpoint was saved: ", error.what()));
+  }
 }
 
 template <class G>
-void save(output_folder& folder, const ncp_command& command, const G& g,
-          const cheeger::node_names& names, const cheeger::profile_result_for<G>& result) {
-  cheeger::write_profile_table(folder.open("profile.csv"), result);
-  if (!command.no_sets) cheeger::write_profile_sets(folder.open("sets.jsonl"), result, names);
-  if (command.graphml) {
-    cheeger::write_graphml(folder.open("graph.graphml"), g, names,
-                           memberships(result, names.size()));
+void search(const ncp_command& command, const G& g, const cheeger::node_names& names,
+            cheeger::profile_record_for<G>& record, cheeger::profile_for<G> groups) {
+  cheeger::profile_session_for<G> session{.start = std::move(groups),
+                                          .saved = std::move(record.result),
+                                          .checkpoint_seconds = command.checkpoint_seconds};
+  if (command.checkpoint_seconds > 0) {
+    session.checkpoint = [&](const cheeger::profile_result_for<G>& so_far) {
+      save_checkpoint(command.out, [&](std::ostream& out) {
+        cheeger::write_profile_checkpoint(out, g, names, record.options, so_far,
+                                          record.wants_bound);
+      });
+    };
   }
-  if (!command.no_report) {
-    const std::string title = concat(
-        "Community profile", command.options.core ? " of the core" : "", of_file(command.input));
-    folder.open("ncp.svg") << cheeger::profile_svg(result, {.title = title});
-    folder.open("report.html") << cheeger::profile_html(
-        g, names, result,
-        {.title = title,
-         .origin = {typed_command(), "cheeger " CHEEGER_VERSION},
-         .seed = command.options.seed,
-         .core = command.options.core,
-         .set_bytes = command.no_sets ? 0 : cheeger::default_set_bytes,
-         .executor = cheeger::threads(command.threads)});
-  }
-  cheeger::write_profile_run(folder.open("run.json"), g, names, command.options, result);
-  folder.commit();
-}
-
-facts bound_facts(const auto& result) {
-  const cheeger::profile_bound& bound = result.bound;
-  facts told;
-  told["conductance"] =
-      std::ranges::min(bound.points, {}, &cheeger::bound_point::conductance).conductance;
-  told["eigenvalue_at_least"] = bound.eigenvalue ? facts(*bound.eigenvalue) : facts();
-  told["optimal_points"] = std::ranges::count_if(bound.points, [&](const auto& point) {
-    const auto* found = result.lowest_at(point.size);
-    return found != nullptr && bound.proves_optimal(*found);
+  const cheeger::rank_group& ranks = this_launch().ranks;
+  record.result = watch("Profiling", record.options, [&](cheeger::profile_options& options) {
+    options.executor = cheeger::threads(command.threads);
+    return cheeger::shared_profile(ranks, g, options, std::move(session));
   });
-  return told;
+  const bool found_any = std::ranges::any_of(record.result.curves, [](const auto& found) {
+    return found.kind != cheeger::curve::groups && !found.points.empty();
+  });
+  require(found_any || !record.result.stopped,
+          "interrupted before any set was found, so nothing was written");
 }
 
-/// The best set of each curve, and the least conductance at that size in any rewired copy.
-facts finding_of(const auto& result) {
-  facts finding;
-  finding["nodes"] = result.vertices;
-  finding["edges"] = result.edges;
-  finding["rounds"] = result.rounds;
-  finding["stopped"] = result.stopped;
-  finding["curves"] = facts::object();
-  for (const auto& found : result.curves) {
-    if (found.null != 0) continue;
-    auto& entry = finding["curves"][found.name()];
-    if (found.points.empty()) continue;
-    const auto& best = found.points.best();
-    entry["size"] = best.size();
-    entry["cut"] = best.cut;
-    entry["volume"] = best.volume;
-    entry["conductance"] = best.conductance;
-    entry["pieces"] = best.pieces;
-    for (const auto& copy : result.curves) {
-      const auto* rival = copy.points.find(best.size());
-      if (copy.null == 0 || copy.kind != found.kind || rival == nullptr) continue;
-      entry["null_conductance"] =
-          std::min(rival->conductance, entry.value("null_conductance", 1.0));
-    }
-  }
-  if (!result.bound.points.empty()) finding["bound"] = bound_facts(result);
-  return finding;
-}
-
-std::string describe_best(const facts& best) {
-  if (best.is_null()) return "no sets";
-  const double conductance = best["conductance"];
-  std::string text =
-      concat("least conductance ", rounded(conductance, 3), ", at ", counted(best["size"], "node"));
-  if (best["pieces"] > 1) text += concat(" in ", counted(best["pieces"], "piece"));
-  if (best.contains("null_conductance")) {
-    const double rewired = best["null_conductance"];
-    text += concat("; rewired ", rounded(rewired, 3), " at that size (",
-                   rounded(rewired / conductance, 2), " times as much)");
-  }
-  return text;
-}
-
-void print_finding(const ncp_command& command, const facts& finding) {
-  std::cout << "Profiled " << counted(finding["nodes"], "node") << " and "
-            << counted(finding["edges"], "edge");
-  if (!command.options.curves.empty()) std::cout << " in " << counted(finding["rounds"], "round");
-  std::cout << ".\n";
-  for (const auto& [name, best] : finding["curves"].items()) {
-    std::cout << name << ": " << describe_best(best) << ".\n";
-  }
-  if (finding.contains("bound")) {
-    const facts& bound = finding["bound"];
-    std::cout << "bound: no set is below " << rounded(bound["conductance"], 3);
-    if (bound["optimal_points"] > 0) {
-      std::cout << "; " << counted(bound["optimal_points"], "point") << " proven optimal";
-    }
-    if (bound["eigenvalue_at_least"].is_null()) std::cout << "; the eigenvalue needs more effort";
-    std::cout << ".\n";
-  }
-  const fs::path shown =
-      fs::path(command.out) / (command.no_report ? "profile.csv" : "report.html");
-  std::cout << "The " << (command.no_report ? "table" : "report") << " is " << shown.string()
-            << '\n';
-}
-
-/// The curves that were asked for, the known groups, and the bound.
 template <class G>
-cheeger::profile_result_for<G> search(const ncp_command& command, const G& g,
-                                      const cheeger::network& network) {
-  const bool has_groups = !command.groups.source.empty();
+void profile(std::optional<output_folder>& folder, const ncp_command& command, const G& g,
+             const cheeger::network& network) {
+  cheeger::profile_record_for<G> record;
   cheeger::profile_for<G> groups;
-  if (has_groups) {
+  this_launch().ranks.together([&] {
+    record = plan(command, g, network.names);
+    if (command.groups.source.empty()) return;
     groups =
         cheeger::group_profile(g, read_known_groups(command.groups, network, command.input).members,
-                               {.core = command.options.core});
-  }
+                               {.core = record.options.core});
+    record.result.curves.push_back({cheeger::curve::groups, 0, groups});
+  });
   catch_interrupt();
-  const bool searches = !command.options.curves.empty();
-  cheeger::profile_result_for<G> result;
-  if (searches) {
-    result = watch("Profiling", command.options, [&](cheeger::profile_options& options) {
-      options.executor = cheeger::threads(command.threads);
-      return cheeger::community_profile(g, options, groups);
-    });
-    const bool found_any = std::any_of(result.curves.begin(), result.curves.end(),
-                                       [](const auto& found) { return !found.points.empty(); });
-    cheeger::detail::require(found_any || !result.stopped,
-                             "interrupted before any set was found, so nothing was written");
+  if (record.options.curves.empty()) {
+    cheeger::detail::settle(record.result, {});
+    record.result.stopped = false;
+  } else {
+    search(command, g, network.names, record, std::move(groups));
   }
-  if (has_groups) result.curves.push_back({cheeger::curve::groups, 0, std::move(groups)});
-  if (command.bound) {
-    result.bound = bound_of(network, command, searches ? result.rounds : command.options.rounds);
-    result.vertices = result.bound.vertices;
-    result.edges = result.bound.edges;
-    result.stopped = was_interrupted();
-  }
-  return result;
+  if (folder) finish_profile(*folder, command, g, network, std::move(record));
 }
 
-template <class G>
-void profile(output_folder& folder, const ncp_command& command, const G& g,
-             const cheeger::network& network) {
-  const cheeger::node_names& names = network.names;
-  const auto result = search(command, g, network);
-  if (result.stopped) note("interrupted: writing the profile found so far");
-  if (result.nulls < command.options.nulls && !command.options.curves.empty())
-    note("a rewired copy that was not finished is left out");
-  if (result.vertices < names.size()) {
-    note(concat("the profile is of the ", command.options.core ? "core" : "largest component",
-                ", which leaves out ", counted(names.size() - result.vertices, "node")));
+/// Only the first rank writes the result.
+void open_output(const ncp_command& command, std::optional<output_folder>& folder) {
+  namespace fs = std::filesystem;
+  if (!command.resume.empty()) check_keeps_sets(command, command.resume);
+  std::error_code ignored;
+  if (!command.options.shard.is_whole()) {
+    // Shards that start together would each make and remove the folder above, to try it.
+    fs::create_directories((fs::path(command.out) / "").parent_path().parent_path(), ignored);
+    if (command.no_sets) note("a shard without its sets cannot be merged");
   }
-  if (result.unchanged_nulls > 0) note("no two edges can be swapped: the null is the graph itself");
-  save(folder, command, g, names, result);
-  if (command.json) {
-    print(finding_of(result), true);
-  } else {
-    print_finding(command, finding_of(result));
+  folder.emplace(profile_folder(command));
+  if (!cheeger::find_checkpoints(command.out).empty() &&
+      !fs::equivalent(command.out, command.resume, ignored)) {
+    note(concat("this run will replace the checkpoint in ", command.out, "; --resume ", command.out,
+                " would go on from it"));
   }
 }
 
 }  // namespace
 
-void run(const ncp_command& command) {
-  output_folder folder(command.out, {"profile.csv", "sets.jsonl", "run.json", "ncp.svg",
-                                     "report.html", "graph.graphml"});
-  const cheeger::network network = read_network(command.input, command.groups);
+void run(const ncp_command& typed) {
+  const cheeger::rank_group& ranks = this_launch().ranks;
+  ncp_command command = typed;
+  if (command.threads == 0) command.threads = this_launch().threads;
+  std::optional<output_folder> folder;
+  cheeger::network network;
+  ranks.together([&] {
+    require(ranks.rank.is_whole() || command.input.file != "-",
+            "every rank reads the graph, so FILE cannot be standard input");
+    require(ranks.rank.is_whole() || command.options.shard.is_whole(),
+            "--shard does not go with mpirun, whose ranks are the shards");
+    if (ranks.is_first()) open_output(command, folder);
+  });
+  ranks.together([&] { network = read_network(command.input, command.groups); });
   std::visit([&](const auto& g) { profile(folder, command, g, network); }, network.graph);
 }
 

@@ -17,12 +17,12 @@
 
 namespace cli {
 
-cheeger::profile_bound bound_of(const cheeger::network& network, const ncp_command& command,
+cheeger::profile_bound bound_of(const cheeger::network& network,
+                                const cheeger::profile_options& asked, std::size_t threads,
                                 std::size_t rounds) {
   using cheeger::effort;
-  cheeger::bound_options options{.core = command.options.core,
-                                 .seed = command.options.seed,
-                                 .executor = cheeger::threads(command.threads)};
+  cheeger::bound_options options{
+      .core = asked.core, .seed = asked.seed, .executor = cheeger::threads(threads)};
   options.passes = options.passes * std::min(rounds, effort::deep) / effort::standard;
   return watch("Bounding", options, [&](const cheeger::bound_options& watched) {
     return std::visit([&](const auto& g) { return cheeger::conductance_bound(g, watched); },

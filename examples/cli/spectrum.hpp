@@ -2,16 +2,17 @@
 #pragma once
 #include <cheeger/io/network.hpp>
 #include <cheeger/profile/profile_bound.hpp>
+#include <cheeger/profile/profile_options.hpp>
 
 #include <cstddef>
 
 #include "commands.hpp"
-#include "ncp.hpp"
 
 namespace cli {
 
 /// With as much effort as a profile of this many rounds.
 [[nodiscard]] cheeger::profile_bound bound_of(const cheeger::network& network,
-                                              const ncp_command& command, std::size_t rounds);
+                                              const cheeger::profile_options& asked,
+                                              std::size_t threads, std::size_t rounds);
 
 }  // namespace cli

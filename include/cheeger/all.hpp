@@ -24,6 +24,9 @@
 #include <cheeger/io/numbered_writers.hpp>
 #include <cheeger/io/output_file.hpp>
 #include <cheeger/io/pajek.hpp>
+#include <cheeger/io/profile_folder.hpp>
+#include <cheeger/io/profile_run_reader.hpp>
+#include <cheeger/io/profile_sets_reader.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/io/saved_fiedler.hpp>
 #include <cheeger/io/saved_profile.hpp>

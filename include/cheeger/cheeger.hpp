@@ -55,7 +55,11 @@
 #include <cheeger/profile/group_profile.hpp>
 #include <cheeger/profile/profile.hpp>
 #include <cheeger/profile/profile_bound.hpp>
+#include <cheeger/profile/profile_merger.hpp>
 #include <cheeger/profile/profile_options.hpp>
+#include <cheeger/profile/resume_plan.hpp>
+#include <cheeger/profile/round_ledger.hpp>
+#include <cheeger/profile/shared_profile.hpp>
 #include <cheeger/profile/size_bins.hpp>
 #include <cheeger/report/axis.hpp>
 #include <cheeger/report/chart.hpp>
@@ -82,4 +86,5 @@
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
+#include <cheeger/support/rank_group.hpp>
 #include <cheeger/support/thread_pool.hpp>

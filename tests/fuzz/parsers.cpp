@@ -5,7 +5,9 @@
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/message_log.hpp>
 #include <cheeger/io/node_weights.hpp>
+#include <cheeger/io/profile_sets_reader.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/profile/profile_merger.hpp>
 
 #include <algorithm>
 #include <array>
@@ -69,6 +71,32 @@ void check_node_weights(const cheeger::node_weights& read) {
     expect(weight >= 0 && std::isfinite(weight), "finite weights of 0 or more");
 }
 
+/// A checkpoint of two triangles with a bridge. Whatever it states, the merged sets must be true.
+void check_saved_profile(const std::string& bytes) {
+  using graph = cheeger::network::plain_graph;
+  const graph g({0, 2, 4, 7, 10, 12, 14}, {1, 2, 0, 2, 0, 1, 3, 2, 4, 5, 3, 5, 3, 4});
+  cheeger::node_names names;
+  for (const char* name : {"a", "b", "c", "x", "y", "z"}) names.push_back(name);
+  std::istringstream in(bytes);
+  std::string first_line;
+  std::getline(in, first_line);
+  auto saved = cheeger::read_profile_sets<std::uint32_t, cheeger::volume_t<graph>>(
+      in, cheeger::read_profile_run(first_line, "input"), cheeger::node_lookup(names), "input");
+  saved.options.core = false;
+  cheeger::profile_merger merger(g);
+  try {
+    merger.add(std::move(saved));
+  } catch (const std::invalid_argument& error) {
+    throw cheeger::io_error(error.what());
+  }
+  const auto merged = std::move(merger).take();
+  for (const auto& found : merged.result.curves) {
+    for (const auto& set : found.points) {
+      expect(found.null > 0 || set.cut == cheeger::cut(g, set.members), "true cuts");
+    }
+  }
+}
+
 /// The limits are low, so that a run is quick and short inputs can pass them.
 cheeger::read_options options_in(std::string_view line) {
   const auto has = [&](std::string_view word) { return line.find(word) != std::string_view::npos; };
@@ -97,6 +125,10 @@ bool parse(std::string_view line, const std::string& bytes) {
        {"graphml", graphml},
        {"gexf", gexf}});
   const std::string_view parser = line.substr(0, line.find(' '));
+  if (parser == "saved_profile") {
+    check_saved_profile(bytes);
+    return true;
+  }
   cheeger::read_options options = options_in(line);
   std::istringstream in(bytes);
   const cheeger::input_text input = cheeger::read_text(in, "input", "UTF-8", options.limits);

@@ -1,4 +1,4 @@
-// The options of cheeger ncp.
+// The options of cheeger ncp and cheeger merge.
 #pragma once
 #include <CLI/CLI.hpp>
 
@@ -26,6 +26,38 @@ inline void choose_curves(const std::string& list, ncp_command& command) {
   command.bound = std::erase(curves, cheeger::curve::groups) > 0;
 }
 
+inline void add_profile_output(CLI::App& app, profile_output& command) {
+  app.add_flag("--no-sets", command.no_sets, "Leave out sets.jsonl");
+  app.add_flag("--no-report", command.no_report, "Leave out the plot");
+  app.add_flag("--graphml", command.graphml,
+               "Write graph.graphml, with the best set of each curve");
+  add_threads(app, command.threads);
+  add_json(app, command.json);
+  add_input(app, command.input);
+}
+
+inline void add_long_runs(CLI::App& app, ncp_command& command) {
+  add_value(app, "--shard", "I/N", "Do part I of N, counting from 1, for cheeger merge to join",
+            [&](const std::string& text) {
+              command.options.shard = cheeger::shard::named(text);
+              require(command.options.shard.is_valid(),
+                      "--shard takes I/N, such as 2/8, with I from 1 to N and N at most ",
+                      cheeger::shard::most, ", not '", text, "'");
+            });
+  add_value(app, "--resume", "DIR",
+            "Finish the profile saved there or, if it is finished, search on",
+            [&](const std::string& folder) {
+              require(!folder.empty(), "--resume needs the name of a folder");
+              command.resume = folder;
+            });
+  add_number(app, "--checkpoint", command.checkpoint_seconds, 0.0, 1e9,
+             concat("Seconds between saves, at least; 0 for none (default ",
+                    command.checkpoint_seconds, ")"));
+  app.parse_complete_callback([&] {
+    for (const CLI::Option* option : app.parse_order()) command.given.insert(option->get_name());
+  });
+}
+
 inline void add_options(CLI::App& app, ncp_command& command) {
   using cheeger::effort;
   cheeger::profile_options& options = command.options;
@@ -45,14 +77,15 @@ inline void add_options(CLI::App& app, ncp_command& command) {
   add_nulls(app, options.nulls);
   app.add_flag("--core", options.core, "Profile the core, with the whiskers cut off");
   add_groups(app, command.groups, "to plot beside the profile");
-  app.add_flag("--no-sets", command.no_sets, "Leave out sets.jsonl");
-  app.add_flag("--no-report", command.no_report, "Leave out the plot");
-  app.add_flag("--graphml", command.graphml,
-               "Write graph.graphml, with the best set of each curve");
   add_seed(app, options.seed);
-  add_threads(app, command.threads);
-  add_json(app, command.json);
-  add_input(app, command.input);
+  add_long_runs(app, command);
+  add_profile_output(app, command);
+}
+
+inline void add_options(CLI::App& app, merge_command& command) {
+  add_folder_output(app, command.out);
+  add_profile_output(app, command);
+  app.add_option("DIR", command.folders, "The folders of runs or shards on that graph")->required();
 }
 
 }  // namespace cli

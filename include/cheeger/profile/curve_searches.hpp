@@ -83,32 +83,35 @@ class curve_searches {
     }
   }
 
-  /// Returns how many rounds were finished. One that is cut short cannot be replayed, so its finds
-  /// are dropped, unless they are all that there is.
-  std::size_t run(std::size_t rounds, random_stream random, const executor& workers,
-                  progress_meter& meter) {
+  /// Returns whether the round was finished. One that is cut short cannot be replayed, so its finds
+  /// are dropped, unless it is the first.
+  bool run_round(std::size_t number, random_stream random, const executor& workers,
+                 progress_meter& meter, double share) {
     const int searches =
         (best_ ? 1 : 0) + (spectral_ ? 1 : 0) + (flow_ ? 1 : 0) + (whiskers_ ? 1 : 0);
-    const double share = 1 / (static_cast<double>(rounds) * std::max(searches, 1));
     const auto books = books_.in_order();
-    std::vector<book_mark<Weight>> marks(books.size());
-    for (std::size_t index = 0; index < rounds; ++index) {
-      for (std::size_t i = 0; index > 0 && i < marks.size(); ++i) marks[i].update(*books[i]);
-      run_round({index, random.fork(index), &workers, &meter, share});
-      if (meter.advance(0)) continue;
-      for (std::size_t i = 0; i < marks.size(); ++i) marks[i].restore(*books[i]);
-      return index;
-    }
-    return rounds;
+    for (std::size_t i = 0; has_begun_ && i < books.size(); ++i) marks_[i].update(*books[i]);
+    // The searches set themselves up in round 0, and vary their scales by the later numbers.
+    const std::size_t index = std::exchange(has_begun_, true) ? number : 0;
+    const search_round round{index, random, &workers, &meter, share / std::max(searches, 1)};
+    if (whiskers_) whiskers_->run(round, books_.whiskers);
+    if (best_) best_->run(round, books_.lowest);
+    if (spectral_) spectral_->run(round, books_.spectral);
+    if (flow_) flow_->run(round, books_.flow);
+    if (meter.advance(0)) return true;
+    for (std::size_t i = 0; i < books.size(); ++i) marks_[i].restore(*books[i]);
+    return false;
+  }
+
+  [[nodiscard]] book& operator[](curve kind) {
+    return *books_.in_order()[static_cast<std::size_t>(kind)];
   }
 
   /// The books of these curves, which outlive the searches and their scratch space.
   [[nodiscard]] std::vector<book> take(std::span<const curve> curves) && {
     std::vector<book> taken;
     taken.reserve(curves.size());
-    for (const curve kind : curves) {
-      taken.push_back(std::move(*books_.in_order()[static_cast<std::size_t>(kind)]));
-    }
+    for (const curve kind : curves) taken.push_back(std::move((*this)[kind]));
     return taken;
   }
 
@@ -128,14 +131,9 @@ class curve_searches {
     book whiskers;
   };
 
-  void run_round(const search_round& round) {
-    if (whiskers_) whiskers_->run(round, books_.whiskers);
-    if (best_) best_->run(round, books_.lowest);
-    if (spectral_) spectral_->run(round, books_.spectral);
-    if (flow_) flow_->run(round, books_.flow);
-  }
-
   all_books books_;
+  std::array<book_mark<Weight>, 5> marks_;
+  bool has_begun_ = false;
   std::optional<best_search<Weight>> best_;
   std::optional<spectral_search<Weight>> spectral_;
   std::optional<flow_search<Weight>> flow_;

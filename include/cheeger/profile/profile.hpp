@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -50,9 +51,12 @@ class profile {
   }
 
   /// Takes the lower envelope with another profile of the same graph.
-  void merge(const profile& other) {
-    for (const point& set : other) offer(set);
+  void merge(profile other) {
+    for (point& set : other.points_) offer(std::move(set));
   }
+
+  /// Gives up its points, by rising size.
+  [[nodiscard]] std::vector<point> release() && { return std::move(points_); }
 
   /// The point in the bin of this size, or null.
   [[nodiscard]] const point* find(std::size_t size) const {
@@ -77,7 +81,9 @@ class profile {
     const cut_ratio<Volume> first{a.cut, a.volume};
     const cut_ratio<Volume> second{b.cut, b.volume};
     if (first < second || second < first) return first < second;
-    return a.size() != b.size() ? a.size() < b.size() : a.members < b.members;
+    if (a.size() != b.size()) return a.size() < b.size();
+    // Floating sums of one set can differ in their last digit.
+    return std::tie(a.members, a.cut, a.volume) < std::tie(b.members, b.cut, b.volume);
   }
 
   [[nodiscard]] auto first_from(std::size_t bin) const {

@@ -4,6 +4,7 @@
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/profile.hpp>
 #include <cheeger/profile/profile_bound.hpp>
+#include <cheeger/profile/round_ledger.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
@@ -11,6 +12,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -50,6 +52,8 @@ struct profile_options {
   std::size_t nulls = 0;            ///< Rewired copies to profile too, with as many rounds each.
   bool core = false;                ///< Profile the 2-edge-connected core, as a graph of its own.
   std::uint64_t seed = 1;
+  cheeger::shard
+      shard{};  ///< Do only its share of the rounds, and at least one. See profile_merger.
   cheeger::executor executor{};
   progress_callback progress{};  ///< A stopped call returns the rounds that it finished.
   cheeger::bisector bisector{};  ///< Splits for the flow curve in place of ours, if set.
@@ -69,6 +73,18 @@ struct profile_curve {
   bool operator==(const profile_curve&) const = default;
 };
 
+/// The graph or a rewired copy, and the rounds that it has had.
+struct searched_graph {
+  std::uint64_t seed =
+      0;  ///< With `copy`, what it was rewired by. Both are 0 for the graph itself.
+  std::size_t copy = 0;
+  std::uint64_t mark = 0;  ///< Of its edges, and of the order of its vertices.
+  bool unchanged = false;  ///< No swap of edges was possible.
+  round_ledger rounds{};
+
+  bool operator==(const searched_graph&) const = default;
+};
+
 template <class Vertex, class Volume>
 struct profile_result {
   /// The graph's curves in the order asked for, then those of each rewired copy. Members are the
@@ -77,11 +93,19 @@ struct profile_result {
   profile_bound bound{};     ///< Empty until the caller fills it from conductance_bound.
   std::size_t vertices = 0;  ///< Of the part that was profiled: the largest component, or the core.
   std::size_t edges = 0;
-  std::size_t rounds =
-      0;                  ///< Finished. Asking for this many gives the same curves, unless it is 0.
-  std::size_t nulls = 0;  ///< Rewired copies that were profiled.
+  /// Finished. After one whole run, asking for this many gives the same curves, unless it is 0.
+  std::size_t rounds = 0;
+  std::size_t nulls = 0;            ///< Rewired copies that were profiled.
   std::size_t unchanged_nulls = 0;  ///< Those in which no swap of edges was possible.
-  bool stopped = false;             ///< By the progress callback.
+  bool stopped =
+      false;  ///< By the progress callback. The last copy may then have had fewer rounds.
+  std::vector<searched_graph> searched{};  ///< Indexed like a curve's `null`.
+  double seconds = 0;  ///< That a search by the clock has spent on the graph itself.
+
+  /// The shards whose rounds are not in this result, though those of their fellows are.
+  [[nodiscard]] std::vector<shard> missing_shards() const {
+    return searched.empty() ? std::vector<shard>() : searched.front().rounds.missing_shards();
+  }
 
   /// Throws std::out_of_range if that curve was not computed.
   [[nodiscard]] const profile<Vertex, Volume>& at(curve kind, std::size_t null = 0) const {
@@ -106,5 +130,32 @@ struct profile_result {
 
 template <class G>
 using profile_result_for = profile_result<vertex_t<G>, volume_t<G>>;
+
+/// What a long search starts from, and how it is saved on the way.
+template <class Vertex, class Volume>
+struct profile_session {
+  profile<Vertex, Volume> start{};  ///< Sets for `best` and `connected` to keep or improve on.
+  /// From an earlier call or a checkpoint. One that was read from files goes through
+  /// profile_merger.
+  profile_result<Vertex, Volume> saved{};
+  /// Given the result so far, between rounds, on the calling thread.
+  std::function<void(const profile_result<Vertex, Volume>&)> checkpoint{};
+  /// Between checkpoints, at least; and at least 50 times as long as the last one took.
+  double checkpoint_seconds = 10;
+};
+
+template <class G>
+using profile_session_for = profile_session<vertex_t<G>, volume_t<G>>;
+
+/// A result with what was asked of it: what is saved, merged and resumed.
+template <class Vertex, class Volume>
+struct profile_record {
+  profile_options options{};
+  profile_result<Vertex, Volume> result{};
+  bool wants_bound = false;  ///< A shard or a checkpoint leaves the bound to whoever finishes.
+};
+
+template <class G>
+using profile_record_for = profile_record<vertex_t<G>, volume_t<G>>;
 
 }  // namespace cheeger

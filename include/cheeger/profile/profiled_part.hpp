@@ -1,20 +1,25 @@
 // The part of a caller's graph that a profile is of, and the way back to the caller's vertices.
 #pragma once
+#include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/graph/working_graph.hpp>
 #include <cheeger/profile/profile.hpp>
+#include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/record_book.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/marker.hpp>
+#include <cheeger/support/progress.hpp>
+#include <cheeger/support/random.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -25,6 +30,27 @@ template <class Vertex, class Weight>
 struct profiled_part {
   working_graph<Weight> graph;  ///< Connected, and numbered breadth first.
   std::vector<Vertex> vertex_of;
+
+  /// Tells parts apart, and orders of their vertices too. It has 48 bits, which any JSON tool
+  /// keeps.
+  [[nodiscard]] std::uint64_t mark() const {
+    std::uint64_t hash = 0;
+    for (node u = 0; u < vertex_of.size(); ++u) {
+      std::uint64_t row = at(vertex_of[u]);
+      for_each_neighbor(graph, u, [&](node v, auto /*weight*/) { row = 31 * row + v; });
+      hash = scramble(hash + row);
+    }
+    return hash >> 16U;
+  }
+
+  /// It is the same graph in every shard. `release` is called once `graph` is no longer read.
+  [[nodiscard]] auto rewired(const searched_graph& which, progress_callback progress,
+                             const std::function<void()>& release) const {
+    return rewire_and_release(graph,
+                              {.seed = random_stream(which.seed).fork(which.copy).bits(),
+                               .progress = std::move(progress)},
+                              release);
+  }
 
   /// The largest component of another graph on the same nodes. Only vertex_of is read.
   [[nodiscard]] profiled_part with_edges(working_graph<Weight>&& other) const {
@@ -52,6 +78,21 @@ struct profiled_part {
       taken.push_back(lesser_side(graph, members).members);
     }
     return taken;
+  }
+
+  /// Makes records of sets that were published from this part.
+  template <class Volume>
+  void enter(const profile<Vertex, Volume>& sets, record_book_for<Weight>& records) const {
+    using sum = weight_sum_t<Weight>;
+    renumbering<node> position;
+    position.assign(at(std::ranges::max(vertex_of)) + 1, vertex_of);
+    std::vector<node> members;
+    for (const auto& set : sets) {
+      members.clear();
+      for (const Vertex u : set.members) members.push_back(position[u]);
+      sort_distinct(members);
+      records.offer(members, {static_cast<sum>(set.cut), static_cast<sum>(set.volume)});
+    }
   }
 
   /// The records as a profile in the caller's terms. Each is freed as it is published.

@@ -1,0 +1,239 @@
+#include "profile_output.hpp"
+
+#include <cheeger/io/graphml_writer.hpp>
+#include <cheeger/io/profile_folder.hpp>
+#include <cheeger/io/saved_profile.hpp>
+#include <cheeger/report/profile_page.hpp>
+#include <cheeger/report/profile_plot.hpp>
+#include <cheeger/support/error.hpp>
+#include <cheeger/support/thread_pool.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <iostream>
+#include <string>
+#include <system_error>
+#include <variant>
+#include <vector>
+
+#include "input.hpp"
+#include "spectrum.hpp"
+#include "terminal.hpp"
+
+namespace cli {
+
+namespace {
+
+using cheeger::detail::concat;
+
+/// The set of least conductance on each curve, named like best_34 by its size.
+std::vector<cheeger::node_attribute> memberships(const auto& result, std::size_t nodes) {
+  std::vector<cheeger::node_attribute> attributes;
+  for (const auto& found : result.curves) {
+    if (found.null != 0 || found.points.empty()) continue;
+    const auto& best = found.points.best();
+    std::vector<bool> inside(nodes);
+    for (const auto u : best.members) inside[u] = true;
+    attributes.push_back({concat(found.name(), '_', best.size()), inside});
+  }
+  return attributes;
+}
+
+template <class G>
+void save(output_folder& folder, const profile_output& command, const G& g,
+          const cheeger::node_names& names, const cheeger::profile_record_for<G>& record) {
+  const auto& result = record.result;
+  cheeger::write_profile_table(folder.open("profile.csv"), result);
+  if (!command.no_sets) cheeger::write_profile_sets(folder.open("sets.jsonl"), result, names);
+  if (command.graphml) {
+    cheeger::write_graphml(folder.open("graph.graphml"), g, names,
+                           memberships(result, names.size()));
+  }
+  if (!command.no_report) {
+    const std::string title = concat("Community profile", record.options.core ? " of the core" : "",
+                                     of_file(command.input));
+    folder.open("ncp.svg") << cheeger::profile_svg(result, {.title = title});
+    folder.open("report.html") << cheeger::profile_html(
+        g, names, result,
+        {.title = title,
+         .origin = {typed_command(), "cheeger " CHEEGER_VERSION},
+         .seed = record.options.seed,
+         .core = record.options.core,
+         .set_bytes = command.no_sets ? 0 : cheeger::default_set_bytes,
+         .executor = cheeger::threads(command.threads)});
+  }
+  cheeger::write_profile_run(folder.open("run.json"), g, names, record.options, result,
+                             record.wants_bound);
+  folder.commit();
+  for (const auto& checkpoint : cheeger::find_checkpoints(command.out))
+    std::filesystem::remove(checkpoint);
+}
+
+facts bound_facts(const auto& result) {
+  const cheeger::profile_bound& bound = result.bound;
+  facts told;
+  told["conductance"] =
+      std::ranges::min(bound.points, {}, &cheeger::bound_point::conductance).conductance;
+  told["eigenvalue_at_least"] = bound.eigenvalue ? facts(*bound.eigenvalue) : facts();
+  told["optimal_points"] = std::ranges::count_if(bound.points, [&](const auto& point) {
+    const auto* found = result.lowest_at(point.size);
+    return found != nullptr && bound.proves_optimal(*found);
+  });
+  return told;
+}
+
+/// The best set of each curve, and the least conductance at that size in any rewired copy.
+facts finding_of(const auto& record) {
+  const auto& result = record.result;
+  facts finding;
+  finding["nodes"] = result.vertices;
+  finding["edges"] = result.edges;
+  finding["rounds"] = result.rounds;
+  finding["stopped"] = result.stopped;
+  if (record.options.shard.is_whole()) {
+    for (const auto& part : result.missing_shards())
+      finding["missing_shards"].push_back(part.name());
+  }
+  finding["curves"] = facts::object();
+  for (const auto& found : result.curves) {
+    if (found.null != 0) continue;
+    auto& entry = finding["curves"][found.name()];
+    if (found.points.empty()) continue;
+    const auto& best = found.points.best();
+    entry["size"] = best.size();
+    entry["cut"] = best.cut;
+    entry["volume"] = best.volume;
+    entry["conductance"] = best.conductance;
+    entry["pieces"] = best.pieces;
+    for (const auto& copy : result.curves) {
+      const auto* rival = copy.points.find(best.size());
+      if (copy.null == 0 || copy.kind != found.kind || rival == nullptr) continue;
+      entry["null_conductance"] =
+          std::min(rival->conductance, entry.value("null_conductance", 1.0));
+    }
+  }
+  if (!result.bound.points.empty()) finding["bound"] = bound_facts(result);
+  return finding;
+}
+
+std::string describe_best(const facts& best) {
+  if (best.is_null()) return "no sets";
+  const double conductance = best["conductance"];
+  std::string text =
+      concat("least conductance ", rounded(conductance, 3), ", at ", counted(best["size"], "node"));
+  if (best["pieces"] > 1) text += concat(" in ", counted(best["pieces"], "piece"));
+  if (best.contains("null_conductance")) {
+    const double rewired = best["null_conductance"];
+    text += concat("; rewired ", rounded(rewired, 3), " at that size (",
+                   rounded(rewired / conductance, 2), " times as much)");
+  }
+  return text;
+}
+
+void print_finding(const profile_output& command, const cheeger::profile_options& options,
+                   const facts& finding) {
+  std::cout << "Profiled " << counted(finding["nodes"], "node") << " and "
+            << counted(finding["edges"], "edge");
+  if (!options.curves.empty()) std::cout << " in " << counted(finding["rounds"], "round");
+  if (!options.shard.is_whole()) std::cout << ", as shard " << options.shard.name();
+  std::cout << ".\n";
+  for (const auto& [name, best] : finding["curves"].items()) {
+    std::cout << name << ": " << describe_best(best) << ".\n";
+  }
+  if (finding.contains("bound")) {
+    const facts& bound = finding["bound"];
+    std::cout << "bound: no set is below " << rounded(bound["conductance"], 3);
+    if (bound["optimal_points"] > 0) {
+      std::cout << "; " << counted(bound["optimal_points"], "point") << " proven optimal";
+    }
+    if (bound["eigenvalue_at_least"].is_null()) std::cout << "; the eigenvalue needs more effort";
+    std::cout << ".\n";
+  }
+  const std::filesystem::path shown =
+      std::filesystem::path(command.out) / (command.no_report ? "profile.csv" : "report.html");
+  std::cout << "The " << (command.no_report ? "table" : "report") << " is " << shown.string()
+            << '\n';
+}
+
+/// A shard leaves it to the merge. Its effort is that asked of the search, so that it is the same
+/// for any number of shards.
+void add_bound(auto& record, const cheeger::network& network, std::size_t threads) {
+  const cheeger::profile_options& options = record.options;
+  const bool searched = !options.curves.empty();
+  if (!record.wants_bound || (searched && !options.shard.is_whole())) return;
+  auto& result = record.result;
+  result.bound = bound_of(network, options, threads,
+                          searched && options.seconds ? result.rounds : options.rounds);
+  result.vertices = result.bound.vertices;
+  result.edges = result.bound.edges;
+  result.stopped = result.stopped || was_interrupted();
+}
+
+void note_missing(const std::vector<cheeger::shard>& missing) {
+  if (missing.empty()) return;
+  std::string list;
+  for (std::size_t i = 0; i < missing.size(); ++i) {
+    const std::size_t first = missing[i].index;
+    while (i + 1 < missing.size() && missing[i + 1].index == missing[i].index + 1) ++i;
+    list += concat(list.empty() ? "" : ", ", first + 1);
+    if (missing[i].index > first) list += concat('-', missing[i].index + 1);
+  }
+  note(concat(missing.size() == 1 ? "shard " : "shards ", list, " of ", missing.front().count,
+              missing.size() == 1 ? " is" : " are", " missing, so the curves may be too high"));
+}
+
+void note_limits(const auto& record, std::size_t nodes) {
+  const cheeger::profile_options& options = record.options;
+  const auto& result = record.result;
+  if (was_interrupted()) note("interrupted: writing the profile found so far");
+  if (options.shard.is_whole()) note_missing(result.missing_shards());
+  if (result.nulls < options.nulls && !options.curves.empty() && result.stopped) {
+    note("a rewired copy that finished no round is left out");
+  }
+  std::size_t fewest = result.rounds;
+  for (const auto& on : result.searched) fewest = std::min(fewest, on.rounds.size());
+  if (fewest < result.rounds) {
+    note(concat("a rewired copy has had only ", fewest, " of the graph's ", result.rounds,
+                " rounds, which flatters the graph"));
+  }
+  if (result.vertices < nodes) {
+    note(concat("the profile is of the ", options.core ? "core" : "largest component",
+                ", which leaves out ", counted(nodes - result.vertices, "node")));
+  }
+  if (result.unchanged_nulls > 0) note("no two edges can be swapped: the null is the graph itself");
+}
+
+}  // namespace
+
+output_folder profile_folder(const profile_output& command) {
+  return {command.out,
+          {"profile.csv", "sets.jsonl", "run.json", "ncp.svg", "report.html", "graph.graphml"}};
+}
+
+void check_keeps_sets(const profile_output& command, const std::string& source) {
+  std::error_code absent;
+  cheeger::detail::require(
+      !command.no_sets || !std::filesystem::equivalent(command.out, source, absent),
+      "--no-sets would remove the sets in ", source, "; give --out another folder");
+}
+
+template <class G>
+void finish_profile(output_folder& folder, const profile_output& command, const G& g,
+                    const cheeger::network& network, cheeger::profile_record_for<G> record) {
+  add_bound(record, network, command.threads);
+  note_limits(record, network.names.size());
+  save(folder, command, g, network.names, record);
+  if (command.json) {
+    print(finding_of(record), true);
+  } else {
+    print_finding(command, record.options, finding_of(record));
+  }
+}
+
+template void finish_profile(output_folder&, const profile_output&, const plain_graph&,
+                             const cheeger::network&, cheeger::profile_record_for<plain_graph>);
+template void finish_profile(output_folder&, const profile_output&, const weighted_graph&,
+                             const cheeger::network&, cheeger::profile_record_for<weighted_graph>);
+
+}  // namespace cli
