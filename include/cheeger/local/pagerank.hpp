@@ -6,6 +6,7 @@
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/diffusion.hpp>
 #include <cheeger/support/error.hpp>
+#include <cheeger/support/scratch_array.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -13,6 +14,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cheeger {
@@ -43,8 +45,8 @@ class pagerank_push {
     teleport_ = teleport;
     tolerance_ = 0;
     if (room_.size() < ranks.capacity()) {
-      due_.resize(ranks.capacity() + 1);
-      next_.resize(ranks.capacity() + 1);
+      due_.make_room(ranks.capacity() + 1);
+      next_.make_room(ranks.capacity() + 1);
       room_.resize(ranks.capacity());
     }
     for (const std::size_t u : ranks.seeds()) room_[u] = limit(ranks, u) - ranks.share(u);
@@ -56,9 +58,9 @@ class pagerank_push {
     const double teleport = teleport_;
     double* const room = room_.data();
     for (std::size_t waiting = set_tolerance(ranks, tolerance); waiting > 0;) {
-      due_.swap(next_);
+      std::swap(due_, next_);
       std::size_t* last = next_.data();
-      for (const std::size_t u : std::span(due_).first(waiting)) {
+      for (const std::size_t u : std::span(due_.data(), waiting)) {
         const double mass = residual(ranks, u);
         room[u] = limit(ranks, u);
         ranks.settle(g, u, teleport * mass, [&](std::size_t v) { room[v] = limit(ranks, v); });
@@ -115,8 +117,8 @@ class pagerank_push {
   /// The limit less the residual: all that a push reads of a neighbour, which falls due just when
   /// this changes sign.
   std::vector<double> room_;
-  std::vector<std::size_t> due_;
-  std::vector<std::size_t> next_;
+  scratch_array<std::size_t> due_;  ///< Not filled, so a small query touches little of the queues.
+  scratch_array<std::size_t> next_;
 };
 
 }  // namespace detail
