@@ -189,7 +189,7 @@ class profile_reader {
     if (result_.bound.proves_optimal(best_)) {
       text = "The best set is proven optimal at its size. ";
     } else if (const bound_point* bound = result_.bound.find(best_.size())) {
-      text = concat("At the best set's size, no set can go below ", significant(bound->conductance),
+      text = concat("At the best set's size, no set can go below ", rounded_down(bound->conductance),
                     ". ");
     }
     text += concat("The band down to the lower bound typically spans a factor of ",
@@ -237,7 +237,7 @@ template <class Vertex, class Volume>
   if (lowest != nullptr) return detail::profile_reader<Vertex, Volume>(result, *lowest).read();
   if (result.bound.points.empty()) return {"No search found a set."};
   const auto least = std::ranges::min(result.bound.points, {}, &bound_point::conductance);
-  return {"No set has conductance below " + detail::significant(least.conductance) + '.'};
+  return {"No set has conductance below " + detail::rounded_down(least.conductance) + '.'};
 }
 
 }  // namespace cheeger

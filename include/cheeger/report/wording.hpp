@@ -34,6 +34,12 @@ namespace cheeger::detail {
           std::to_chars(first, first + text.size(), value, std::chars_format::general, digits).ptr};
 }
 
+/// A positive lower bound to three digits, rounded down so that it stays one.
+[[nodiscard]] inline std::string rounded_down(double value) {
+  const double unit = std::pow(10, std::floor(std::log10(value)) - 2);
+  return significant(std::floor(value / unit * (1 + 1e-15)) * unit);
+}
+
 /// Such as "2.4 times as high", to follow a figure that is `ratio` times another.
 [[nodiscard]] inline std::string times_as_high(double ratio) {
   if (ratio < 0.95) return concat(significant(1 / ratio, 2), " times lower");
