@@ -43,8 +43,10 @@ endfunction()
 add_compile_options(-O0 -g0 -fno-sanitize=all)
 link_libraries(${all_parts})
 
+# all.hpp is the slowest, and has nothing before it here, so it needs no source of its own.
+list(REMOVE_ITEM headers cheeger/all.hpp)
 list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE lines)
-string(CONCAT every_header ${lines})
+string(CONCAT every_header "#include <cheeger/all.hpp>\n" ${lines})
 file(CONFIGURE OUTPUT main.cpp CONTENT "${every_header}int main() {}\n")
 add_executable(headers_alone ${CMAKE_CURRENT_BINARY_DIR}/main.cpp)
 
