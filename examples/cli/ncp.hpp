@@ -34,7 +34,7 @@ struct merge_command : profile_output {
   std::vector<std::string> folders;
 };
 
-void run(const ncp_command& command);
+void run(const ncp_command& typed);
 void run(const merge_command& command);
 
 }  // namespace cli

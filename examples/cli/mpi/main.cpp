@@ -5,9 +5,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
+#include <exception>
 #include <thread>
 
 #include "../launch.hpp"
+#include "../terminal.hpp"
 
 namespace {
 
@@ -21,18 +24,27 @@ std::size_t cores_for_each_rank() {
   return std::max(1U, std::thread::hardware_concurrency() / static_cast<unsigned>(ranks));
 }
 
+int run_rank(int argc, const char* const* argv) {
+  const cheeger::rank_group ranks = cheeger::mpi_ranks(MPI_COMM_WORLD);
+  if (!ranks.rank.is_whole() && cli::is_shared_command(argc, argv)) {
+    return cli::run_program(argc, argv, {ranks, cores_for_each_rank()});
+  }
+  if (!ranks.is_first()) return EXIT_SUCCESS;
+  return cli::run_unshared(argc, argv,
+                           "the launcher is not of the MPI that cheeger was built with");
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   int provided = 0;
   MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &provided);
-  const cheeger::rank_group ranks = cheeger::mpi_ranks(MPI_COMM_WORLD);
-  int status = 0;
-  if (!ranks.rank.is_whole() && cli::is_shared_command(argc, argv)) {
-    status = cli::run_program(argc, argv, {ranks, cores_for_each_rank()});
-  } else if (ranks.is_first()) {
-    status =
-        cli::run_unshared(argc, argv, "the launcher is not of the MPI that cheeger was built with");
+  int status = EXIT_FAILURE;
+  try {
+    status = run_rank(argc, argv);
+  } catch (const std::exception& error) {
+    cli::note(error.what());
+    MPI_Abort(MPI_COMM_WORLD, status);
   }
   MPI_Finalize();
   return status;

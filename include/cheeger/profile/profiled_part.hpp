@@ -44,12 +44,11 @@ struct profiled_part {
   }
 
   /// It is the same graph in every shard. `release` is called once `graph` is no longer read.
-  [[nodiscard]] auto rewired(const searched_graph& which, progress_callback progress,
+  [[nodiscard]] auto rewired(const searched_graph& which, const progress_callback& progress,
                              const std::function<void()>& release) const {
-    return rewire_and_release(graph,
-                              {.seed = random_stream(which.seed).fork(which.copy).bits(),
-                               .progress = std::move(progress)},
-                              release);
+    return rewire_and_release(
+        graph, {.seed = random_stream(which.seed).fork(which.copy).bits(), .progress = progress},
+        release);
   }
 
   /// The largest component of another graph on the same nodes. Only vertex_of is read.
