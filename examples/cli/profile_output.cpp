@@ -143,7 +143,7 @@ void print_finding(const profile_output& command, const cheeger::profile_options
   }
   if (finding.contains("bound")) {
     const facts& bound = finding["bound"];
-    std::cout << "bound: no set is below " << rounded(bound["conductance"], 3);
+    std::cout << "bound: no set is below " << cheeger::detail::rounded_down(bound["conductance"]);
     if (bound["optimal_points"] > 0) {
       std::cout << "; " << counted(bound["optimal_points"], "point") << " proven optimal";
     }

@@ -8,7 +8,7 @@
 TEST_CASE("cheeger ncp draws a bound, alone too, and marks what it proves") {
   const test::program_folder program;
   CHECK_HOLDS(program("ncp b.txt --out r"),
-              "bound: no set is below 0.143; 3 points proven optimal");
+              "bound: no set is below 0.142; 3 points proven optimal");
   CHECK_HOLDS(program.read("r/profile.csv"), "\nbound,2,,,0.5\n");
   CHECK_HOLDS(program.read("r/sets.jsonl"), R"("optimal":true)");
   CHECK_HOLDS(program.read("r/ncp.svg"), "class='band'");
