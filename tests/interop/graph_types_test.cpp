@@ -243,6 +243,7 @@ TEST_CASE("every algorithm takes an Eigen matrix, however it is stored") {
   using row_major = Eigen::SparseMatrix<double, Eigen::RowMajor>;
   auto by_row = varied_matrix<row_major>();
   for (const int u : {0, 5, 17, 18}) by_row.insert(u, u) = -3;
+  check_like_csr_graph(cheeger::eigen_view(by_row));
   for (const int v : {2, 3, 18}) by_row.insert(0, v) = 0;
   check_like_csr_graph(cheeger::eigen_view(by_row));
   by_row.makeCompressed();

@@ -8,7 +8,9 @@
 
 #include <cstddef>
 #include <iterator>
+#include <limits>
 #include <type_traits>
+#include <vector>
 
 namespace cheeger {
 
@@ -22,34 +24,39 @@ struct matrix_row {
     using value_type = arc<Index, decltype(+Scalar{})>;
     using difference_type = std::ptrdiff_t;
 
-    const Index* head = nullptr;
-    const Index* last = nullptr;
-    const Scalar* value = nullptr;
-    Index diagonal = 0;
-    bool all_edges = false;  ///< Then no entry needs a look before it is used.
+    const Index* heads = nullptr;
+    const Scalar* values = nullptr;
+    std::size_t place = 0;  ///< Among the entries off the diagonal, as is `last`.
+    std::size_t last = 0;
+    std::size_t diagonal = 0;  ///< Entries from this place on are stored one further.
+    // Of the whole matrix, so that a plain one gets a plain loop.
+    bool has_diagonal = false;
+    bool has_zeros = false;
 
-    value_type operator*() const { return {*head, *value}; }
+    value_type operator*() const {
+      if (!has_diagonal) return {heads[place], values[place]};
+      const std::size_t stored = place + (place >= diagonal ? 1 : 0);
+      return {heads[stored], values[stored]};
+    }
     iterator& operator++() {
-      ++head;
-      ++value;
-      return skip_to_edge();
+      ++place;
+      return skip_zeros();
     }
     void operator++(int) { ++*this; }
-    bool operator==(std::default_sentinel_t /*end*/) const { return head == last; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return place == last; }
 
-    iterator& skip_to_edge() {
-      if (all_edges) return *this;
-      for (; head != last && (*head == diagonal || *value == Scalar{}); ++head) ++value;
+    iterator& skip_zeros() {
+      while (has_zeros && place != last && (**this).weight == 0) ++place;
       return *this;
     }
   };
 
-  iterator stored;
+  iterator first;
 
-  [[nodiscard]] iterator begin() const { return iterator(stored).skip_to_edge(); }
+  [[nodiscard]] iterator begin() const { return iterator(first).skip_zeros(); }
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
   [[nodiscard]] std::size_t size() const {
-    if (stored.all_edges) return at(stored.last - stored.head);
+    if (!first.has_zeros) return first.last - first.place;
     std::size_t count = 0;
     for (iterator edge = begin(); edge != end(); ++edge) ++count;
     return count;
@@ -68,26 +75,40 @@ class matrix_rows {
         counts_(matrix.innerNonZeroPtr()),
         heads_(matrix.innerIndexPtr()),
         values_(matrix.valuePtr()) {
-    std::size_t edge_ends = 0;
-    for (std::size_t u = 0; u < size_; ++u) edge_ends += row(static_cast<Index>(u)).size();
-    all_edges_ = edge_ends == at(matrix.nonZeros());
+    for (std::size_t u = 0; u < size_; ++u) {
+      for (std::size_t place = at(starts_[u]); place < end_of(u); ++place) {
+        if (at(heads_[place]) == u) {
+          diagonals_.resize(size_, std::numeric_limits<Index>::max());
+          diagonals_[u] = static_cast<Index>(place);
+        } else if (values_[place] == Scalar{}) {
+          has_zeros_ = true;
+        }
+      }
+    }
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
   [[nodiscard]] matrix_row<Index, Scalar> row(Index u) const {
-    const Index first = starts_[u];
-    const auto last = counts_ == nullptr ? starts_[u + 1] : first + counts_[u];
-    return {{heads_ + first, heads_ + last, values_ + first, u, all_edges_}};
+    const std::size_t first = at(starts_[u]);
+    const std::size_t end = end_of(at(u));
+    if (diagonals_.empty()) return {{heads_, values_, first, end, end, false, has_zeros_}};
+    const std::size_t diagonal = at(diagonals_[at(u)]);
+    return {{heads_, values_, first, end - (diagonal < end ? 1 : 0), diagonal, true, has_zeros_}};
   }
 
  private:
+  [[nodiscard]] std::size_t end_of(std::size_t u) const {
+    return counts_ == nullptr ? at(starts_[u + 1]) : at(starts_[u]) + at(counts_[u]);
+  }
+
   std::size_t size_;
   const Index* starts_;
   const Index* counts_;  ///< Null if the matrix is compressed.
   const Index* heads_;
   const Scalar* values_;
-  bool all_edges_ = false;
+  std::vector<Index> diagonals_;  ///< Where each row stores its own. Empty if none does.
+  bool has_zeros_ = false;
 };
 
 }  // namespace detail
