@@ -147,7 +147,9 @@ void print_finding(const profile_output& command, const cheeger::profile_options
     if (bound["optimal_points"] > 0) {
       std::cout << "; " << counted(bound["optimal_points"], "point") << " proven optimal";
     }
-    if (bound["eigenvalue_at_least"].is_null()) std::cout << "; the eigenvalue needs more effort";
+    if (bound["eigenvalue_at_least"].is_null()) {
+      std::cout << "; the eigenvalue is too low to help, or to find at this effort";
+    }
     std::cout << ".\n";
   }
   const std::filesystem::path shown =

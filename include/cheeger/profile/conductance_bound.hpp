@@ -66,7 +66,10 @@ class bound_search {
   [[nodiscard]] std::optional<double> second_eigenvalue() {
     constexpr double tolerance = 2e-4;
     if (!budget_.allows(1)) return std::nullopt;
-    const mode found = mode_search(*graph_, options_->executor, budget_).run(random_, tolerance);
+    // On a path or a road map counting says more, and the eigenvalue is the slowest to find.
+    const double counted = std::ranges::min(limits_, {}, &bin_limits::counted).counted.value();
+    const mode found =
+        mode_search(*graph_, options_->executor, budget_).run(random_, tolerance, counted);
     if (!found.converged) return std::nullopt;
     // The residual covers the nearest eigenvalue, and a thousandth one that hides just below it.
     return 0.999 * found.value - found.residual;

@@ -19,7 +19,8 @@ struct bound_point {
 
 struct profile_bound {
   std::vector<bound_point> points{};  ///< By rising size.
-  /// No more than the second eigenvalue of the normalised Laplacian. None if it did not converge.
+  /// No more than the second eigenvalue of the normalised Laplacian. None if it did not converge,
+  /// or was too low to add to what counting proves.
   std::optional<double> eigenvalue{};
   std::size_t vertices = 0;  ///< Of the part that was bounded.
   std::size_t edges = 0;

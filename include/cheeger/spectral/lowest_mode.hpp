@@ -49,23 +49,24 @@ class mode_search {
   mode_search(const working_graph<Weight>& graph, const executor& workers, pass_budget& budget)
       : matrix_(graph, {}, workers), budget_(&budget) {}
 
-  /// The residual that is asked for is `tolerance` times the eigenvalue.
-  [[nodiscard]] mode run(random_stream random, double tolerance) && {
+  /// The residual that is asked for is `tolerance` times the eigenvalue. The search gives up on one
+  /// that is sure to be below `least`.
+  [[nodiscard]] mode run(random_stream random, double tolerance, double least = 0) && {
     found_.vector.resize(matrix_.size());
     for (double& entry : found_.vector) entry = 2 * random.uniform() - 1;
     assess();
     try {
-      smooth();
+      smooth(least);
       found_.converged = (found_.residual <= rounding || iterate(tolerance)) &&
                          found_.residual <= tolerance * found_.value;
-    } catch (const out_of_passes&) {
+    } catch (const given_up&) {
       found_.converged = false;
     }
     return std::move(found_);
   }
 
  private:
-  struct out_of_passes {};  // Spectra has no other way to be stopped.
+  struct given_up {};  // Spectra has no other way to be stopped.
   static constexpr double rounding = 1e-14;
   static constexpr Eigen::Index basis = 10;
 
@@ -77,19 +78,20 @@ class mode_search {
   void damp(std::span<const double> x, std::span<double> y, double width, double strength) {
     const double low = found_.value + width;
     const double order = std::ceil(strength / std::sqrt(2 * std::max(low, rounding)));
-    if (!budget_->spend(order)) throw out_of_passes{};
+    if (!budget_->spend(order)) throw given_up{};
     matrix_.filter(x, y, low, std::max(2.0, low + 0.5), static_cast<std::size_t>(order));
   }
 
   /// Brings the value near enough to the eigenvalue to choose a polynomial by it.
-  void smooth() {
+  void smooth(double least) {
     for (double before = std::numeric_limits<double>::infinity();
          found_.value < before / 2 && found_.residual > rounding;) {
       before = found_.value;
       // Convergence mostly takes over this many passes, so a hopeless search ends early.
-      if (!budget_->allows(14 / std::sqrt(found_.value))) throw out_of_passes{};
+      if (!budget_->allows(14 / std::sqrt(found_.value))) throw given_up{};
       damp(found_.vector, found_.vector, 0, 3);
       assess();
+      if (found_.value < least) throw given_up{};
     }
   }
 
