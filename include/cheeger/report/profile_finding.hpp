@@ -189,8 +189,8 @@ class profile_reader {
     if (result_.bound.proves_optimal(best_)) {
       text = "The best set is proven optimal at its size. ";
     } else if (const bound_point* bound = result_.bound.find(best_.size())) {
-      text = concat("At the best set's size, no set can go below ", rounded_down(bound->conductance),
-                    ". ");
+      text = concat("At the best set's size, no set can go below ",
+                    rounded_down(bound->conductance), ". ");
     }
     text += concat("The band down to the lower bound typically spans a factor of ",
                    significant(ratios.typical(), 2), ", and at most ",
