@@ -67,7 +67,8 @@ class bound_search {
     constexpr double tolerance = 2e-4;
     if (!budget_.allows(1)) return std::nullopt;
     // On a path or a road map counting says more, and the eigenvalue is the slowest to find.
-    const double counted = std::ranges::min(limits_, {}, &bin_limits::counted).counted.value();
+    double counted = 1;
+    for (const bin_limits& bin : limits_) counted = std::min(counted, bin.counted.value());
     const mode found =
         mode_search(*graph_, options_->executor, budget_).run(random_, tolerance, counted);
     if (!found.converged) return std::nullopt;

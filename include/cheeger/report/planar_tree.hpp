@@ -23,35 +23,15 @@ struct bead {
   bool forks = false;  ///< The edge leaves its parent's line, where others carry it on.
 };
 
-/// The four ends of each pair of edges that the steps would bring within `gap` of each other, among
-/// the pairs with an end that is `suspect`. Edges that are closer already may close in a little.
-[[nodiscard]] inline std::vector<std::array<std::size_t, 4>> collisions(
-    const std::vector<bead>& beads, const std::vector<plane_point>& steps,
-    const std::vector<char>& suspect, double gap) {
-  const auto now = [&](std::size_t v) { return segment{beads[beads[v].parent].at, beads[v].at}; };
-  const auto next = [&](std::size_t v) {
-    return segment{now(v).from + steps[beads[v].parent], now(v).to + steps[v]};
-  };
-  const auto is_suspect = [&](std::size_t v) { return suspect[v] + suspect[beads[v].parent] > 0; };
-  std::vector<box> bounds(beads.size());
-  for (std::size_t v = 1; v < beads.size(); ++v)
-    bounds[v] = box{}.with(next(v).from).with(next(v).to);
+/// Calls test(v, w) for each suspect edge v and the edges whose boxes come within `gap` of its own.
+void for_each_near_pair(const std::vector<box>& bounds, double gap, const auto& is_suspect,
+                        const auto& test) {
   const summary_tree<box> edges(bounds);
-
-  std::vector<std::array<std::size_t, 4>> found;
-  const auto test = [&](std::size_t v, std::size_t w) {
-    const std::size_t above_v = beads[v].parent;
-    const std::size_t above_w = beads[w].parent;
-    if (above_v == above_w || above_v == w || above_w == v || (w < v && is_suspect(w))) return;
-    const double apart = next(v).squared_distance(next(w));
-    if (apart >= gap * gap || apart > 0.8 * now(v).squared_distance(now(w))) return;
-    found.push_back({v, w, above_v, above_w});
-  };
   // Edges that follow each other mostly lie together, so a few share one search.
   constexpr std::size_t together = 8;
   std::vector<std::size_t> near;
-  for (std::size_t first = 1; first < beads.size(); first += together) {
-    const std::size_t end = std::min(first + together, beads.size());
+  for (std::size_t first = 1; first < bounds.size(); first += together) {
+    const std::size_t end = std::min(first + together, bounds.size());
     box group;
     for (std::size_t v = first; v < end; ++v) {
       if (is_suspect(v)) group = group.with(bounds[v].widened(gap));
@@ -68,6 +48,32 @@ struct bead {
       }
     }
   }
+}
+
+/// The four ends of each pair of edges that the steps would bring within `gap` of each other, among
+/// the pairs with an end that is `suspect`. Edges that are closer already may close in a little.
+[[nodiscard]] inline std::vector<std::array<std::size_t, 4>> collisions(
+    const std::vector<bead>& beads, const std::vector<plane_point>& steps,
+    const std::vector<char>& suspect, double gap) {
+  const auto now = [&](std::size_t v) { return segment{beads[beads[v].parent].at, beads[v].at}; };
+  const auto next = [&](std::size_t v) {
+    return segment{now(v).from + steps[beads[v].parent], now(v).to + steps[v]};
+  };
+  const auto is_suspect = [&](std::size_t v) { return suspect[v] + suspect[beads[v].parent] > 0; };
+  std::vector<box> bounds(beads.size());
+  for (std::size_t v = 1; v < beads.size(); ++v)
+    bounds[v] = box{}.with(next(v).from).with(next(v).to);
+
+  std::vector<std::array<std::size_t, 4>> found;
+  const auto test = [&](std::size_t v, std::size_t w) {
+    const std::size_t above_v = beads[v].parent;
+    const std::size_t above_w = beads[w].parent;
+    if (above_v == above_w || above_v == w || above_w == v || (w < v && is_suspect(w))) return;
+    const double apart = next(v).squared_distance(next(w));
+    if (apart >= gap * gap || apart > 0.8 * now(v).squared_distance(now(w))) return;
+    found.push_back({v, w, above_v, above_w});
+  };
+  for_each_near_pair(bounds, gap, is_suspect, test);
   return found;
 }
 
