@@ -31,6 +31,11 @@ struct standing {
   double depth = 1;
   std::size_t missed = 0;  ///< Bins in which it has no set and another has.
   std::size_t rank = 0;    ///< From 1, and shared by equal depths. 0 after a fault.
+
+  // Loops go through these: clang-tidy 16 may never end on one that reads an optional itself.
+  [[nodiscard]] bool is_timed() const { return seconds.has_value(); }
+  [[nodiscard]] double seconds_or(double otherwise) const { return seconds.value_or(otherwise); }
+  void set_seconds(double taken) { seconds = taken; }
 };
 
 [[nodiscard]] inline int bin_of(std::size_t size) {
@@ -103,12 +108,12 @@ struct heat {
       const standing& row = run.table[i];
       sum.depth *= std::pow(row.depth, 1 / static_cast<double>(heats.size()));
       sum.missed += row.missed;
-      seconds += row.seconds.value_or(0);
-      timed = timed && row.seconds.has_value();
+      seconds += row.seconds_or(0);
+      timed = timed && row.is_timed();
       if (sum.fault.empty() && !row.fault.empty())
         sum.fault = cheeger::detail::concat("on ", run.graph, ", ", row.fault);
     }
-    if (timed) sum.seconds = seconds;
+    if (timed) sum.set_seconds(seconds);
     overall.push_back(sum);
   }
   assign_ranks(overall);
@@ -119,7 +124,7 @@ struct heat {
 [[nodiscard]] inline std::vector<std::size_t> ranked_order(const std::vector<standing>& table) {
   std::multimap<std::tuple<bool, std::size_t, double>, std::size_t> sorted;
   for (std::size_t i = 0; i < table.size(); ++i) {
-    sorted.insert({{table[i].rank == 0, table[i].rank, table[i].seconds.value_or(HUGE_VAL)}, i});
+    sorted.insert({{table[i].rank == 0, table[i].rank, table[i].seconds_or(HUGE_VAL)}, i});
   }
   std::vector<std::size_t> order;
   order.reserve(table.size());

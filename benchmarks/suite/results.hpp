@@ -51,7 +51,7 @@ inline void print_ranking(std::ostream& out, const std::vector<standing>& overal
     }
     begin_row(row.rank, row.entrant);
     cell("depth", row.depth);
-    row.seconds ? cell("seconds", row.seconds.value_or(0)) : cell("seconds", '?');
+    row.is_timed() ? cell("seconds", row.seconds_or(0)) : cell("seconds", '?');
     cell("missed", row.missed);
     for (std::size_t g = 0; g < columns; ++g) cell(heats[g].graph, heats[g].table[i].depth);
     out << '\n';
@@ -69,7 +69,7 @@ inline void print_ranking(std::ostream& out, const std::vector<standing>& overal
       cheeger::detail::spell_cell(text, graph);
       cheeger::detail::spell_cell(text += ',', row.entrant);
       text += row.rank > 0 ? concat(',', row.rank, ',', row.depth, ',', row.missed, ',') : ",,,,";
-      if (row.seconds) text += concat(row.seconds.value_or(0));
+      if (row.is_timed()) text += concat(row.seconds_or(0));
       cheeger::detail::spell_cell(text += ',', row.fault);
       text += concat(',', seed, ',', format_version, '\n');
     }
@@ -132,7 +132,7 @@ inline cheeger::chart_series& add_series(cheeger::chart& plot, const std::string
     auto& series = add_series(plot, family.size() > 1 ? family_of(name) : name);
     for (const standing& row : family) {
       const double percent = std::max(least_percent, 100 * (row.depth - 1));
-      if (row.seconds) series.points.push_back({row.seconds.value_or(0), percent});
+      if (row.is_timed()) series.points.push_back({row.seconds_or(0), percent});
     }
     if (series.points.empty()) series.label += " (no time)";
     std::ranges::sort(series.points, {}, &cheeger::chart_point::x);

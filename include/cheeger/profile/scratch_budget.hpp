@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <condition_variable>
 #include <cstddef>
-#include <cstdint>
-#include <limits>
 #include <mutex>
 
 namespace cheeger::detail {
@@ -27,8 +25,7 @@ template <class Weight>
 [[nodiscard]] bool may_cut(const working_graph<Weight>& graph, std::size_t nodes,
                            std::size_t arcs) {
   const std::size_t allowed = std::max(6 * graph.heads().size(), 110 * num_vertices(graph));
-  return !is_large(graph) || (bytes_to_cut(nodes, arcs) <= allowed &&
-                              arcs <= std::numeric_limits<std::uint32_t>::max());
+  return !is_large(graph) || bytes_to_cut(nodes, arcs) <= allowed;
 }
 
 /// Makes moves wait, so that those that run at once span only so much of the graph. It changes when
