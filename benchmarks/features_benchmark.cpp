@@ -41,37 +41,42 @@ struct feature_arguments {
   cheeger::vertex_groups<cheeger::vertex_t<G>> groups;
 };
 
+// clang-tidy reads the code for the other forms once, and need not instantiate it for every call.
+#ifdef __clang_analyzer__
+constexpr bool times_every_form = false;
+#else
+constexpr bool times_every_form = true;
+#endif
+
 /// `call(g, arguments)` returns a number.
 bench::comparison feature(const char* job, auto call,
-                          std::vector<std::size_t> sizes = {1'000, 100'000}) {
+                          const std::vector<std::size_t>& sizes = {1'000, 100'000}) {
   const auto on = [call](auto convert, auto view) -> bench::timed_function {
     return [=](benchmark::State& state, const bench::network& input) {
-      const auto stored = convert(input.graph());
+      const auto& stored = convert(input.graph());
       const auto& g = view(stored);
       const feature_arguments with(g);
       bench::time_call(state, [&] { return call(g, with); });
     };
   };
-  bench::contest entry{.job = job,
-                       .ours = on(std::identity{}, std::identity{}),
-                       .sizes = std::move(sizes),
-                       .shapes = true};
-#ifndef __clang_analyzer__  // clang-tidy need not read every call six times.
-  const auto widen = [](const bench::graph& g) {
-    return cheeger::csr_graph<std::uint64_t>({g.offsets().begin(), g.offsets().end()},
-                                             {g.heads().begin(), g.heads().end()});
-  };
-  const auto matrix = [](const bench::graph& g) {
-    return bench::eigen_copy(g, true, bench::random_weight);
-  };
-  entry.peers = {
-      {"64_bit", on(widen, std::identity{})},
-      {"vectors", on(bench::nested_copy, [](const auto& g) { return cheeger::with_sums(g); })},
-      {"boost_lists",
-       on(bench::boost_lists_copy, [](const auto& g) { return cheeger::boost_view(g); })},
-      {"weighted", on(bench::with_random_weights, std::identity{})},
-      {"eigen_diag", on(matrix, [](const auto& g) { return cheeger::eigen_view(g); })}};
-#endif
+  bench::contest entry{
+      .job = job, .ours = on(std::identity{}, std::identity{}), .sizes = sizes, .shapes = true};
+  if constexpr (times_every_form) {
+    const auto widen = [](const bench::graph& g) {
+      return cheeger::csr_graph<std::uint64_t>({g.offsets().begin(), g.offsets().end()},
+                                               {g.heads().begin(), g.heads().end()});
+    };
+    const auto matrix = [](const bench::graph& g) {
+      return bench::eigen_copy(g, true, bench::random_weight);
+    };
+    entry.peers = {
+        {"64_bit", on(widen, std::identity{})},
+        {"vectors", on(bench::nested_copy, [](const auto& g) { return cheeger::with_sums(g); })},
+        {"boost_lists",
+         on(bench::boost_lists_copy, [](const auto& g) { return cheeger::boost_view(g); })},
+        {"weighted", on(bench::with_random_weights, std::identity{})},
+        {"eigen_diag", on(matrix, [](const auto& g) { return cheeger::eigen_view(g); })}};
+  }
   return bench::comparison(std::move(entry));
 }
 

@@ -41,6 +41,7 @@ void save_chart(const std::filesystem::path& path, const cheeger::chart& plot) {
 
 std::vector<named_graph> gather_graphs(const options& asked) {
   std::vector<named_graph> graphs;
+  graphs.reserve(asked.generated.size() + asked.files.size());
   for (const std::string& name : asked.generated) graphs.push_back(generate(name, asked.seed));
   for (const std::string& file : asked.files) {
     try {
@@ -72,6 +73,7 @@ std::vector<algorithm> chosen_algorithms(const options& asked) {
            std::ranges::count(asked.entrants, family_of(entered.name)) == 0;
   });
   std::vector<std::string> names;
+  names.reserve(chosen.size() + asked.sets.size());
   for (const algorithm& entered : chosen) names.push_back(entered.name);
   for (const handed_in& sets : asked.sets) names.push_back(sets.name);
   require(!names.empty(), "no entrant was chosen");

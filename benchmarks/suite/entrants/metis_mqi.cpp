@@ -79,8 +79,8 @@ class metis_with_mqi {
       found_->add(step);
     });
     cheeger::detail::mark_members(*g_, best, measuring_.inside, "metis-mqi");
-    const auto components = cheeger::detail::split_marked(*g_, best, measuring_.inside);
-    for (std::size_t i = 0; i < components.size(); ++i) found_->add(components[i]);
+    const auto last_pieces = cheeger::detail::split_marked(*g_, best, measuring_.inside);
+    for (std::size_t i = 0; i < last_pieces.size(); ++i) found_->add(last_pieces[i]);
   }
 
   const Graph* g_;
