@@ -52,7 +52,7 @@ half large_ball(const bench::graph& g) {
 
 half lesser_side_of_bisection(const bench::graph& g) {
   auto side = cheeger::bisect(g);
-  if (2 * side.volume <= cheeger::total_volume(g)) return std::move(side.members);
+  if (!cheeger::is_over_half(side.volume, cheeger::total_volume(g))) return std::move(side.members);
   half rest;
   for (bench::vertex u = 0; u < cheeger::num_vertices(g); ++u) {
     if (!std::ranges::binary_search(side.members, u)) rest.push_back(u);

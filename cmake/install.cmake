@@ -32,6 +32,7 @@ foreach(name IN ITEMS cheeger cheeger-io)
 endforeach()
 
 if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_PACKAGE_VERSION ${PROJECT_VERSION})
   set(CPACK_GENERATOR TGZ DEB)
   # The packages leave out cheeger-mpi, which would tie them to one MPI.
   set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};cheeger;Unspecified;/")

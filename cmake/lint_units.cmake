@@ -8,6 +8,8 @@ target_include_directories(lint_units PRIVATE $<TARGET_PROPERTY:cheeger_cli,INCL
 target_compile_definitions(lint_units PRIVATE $<TARGET_PROPERTY:cheeger_cli,COMPILE_DEFINITIONS>)
 # A renamed main may end without a return. The real builds keep this warning.
 target_compile_options(lint_units PRIVATE -Wno-return-type)
+# This clang blames callers for what libstdc++ 12's stable_sort uses. The real builds keep it too.
+target_compile_options(lint_units PRIVATE -Wno-deprecated-declarations)
 
 # NetworKit includes omp.h. Debian lets only one version of clang have its own, so take the
 # compiler's, without the one attribute of GCC's that clang cannot read.

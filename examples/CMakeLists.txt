@@ -1,9 +1,9 @@
+add_library(cheeger_engines STATIC engines/engines.cpp)
+target_link_libraries(cheeger_engines PUBLIC cheeger::spectral)
+
 add_subdirectory(cli)
 
 if(CHEEGER_BUILD_EXAMPLES)
-  if(NOT CHEEGER_OPTIMIZE_EXAMPLES)
-    add_compile_options(-O0)
-  endif()
   add_subdirectory(reproduce)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   foreach(source IN LISTS sources)

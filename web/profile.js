@@ -14,7 +14,8 @@ import { addRing, followPointer, frame, picture } from './picture.js';
  * @property {number} [pieces]
  * @property {number} [set] Its place among the sets. A rewired copy's are left out.
  * @property {number} [rewired] The least conductance of a rewired copy at this size.
- * @property {number} [bound]
+ * @property {number} [outside] The size of a known group, if the set is all that lies outside it.
+ * @property {number} [bound] Already rounded down, as is the conductance of a point of the bound.
  * @property {boolean} [optimal]
  *
  * @typedef {object} Curve
@@ -66,6 +67,11 @@ function membersOf(set) {
   });
 }
 
+/** @param {Point} point */
+function describeSize({ size, outside }) {
+  return counted(size, 'node') + (outside ? ` outside a known group of ${spell(outside)}` : '');
+}
+
 /**
  * @param {Point} point
  * @param {NodeSet} [set]
@@ -83,7 +89,7 @@ function describePieces({ pieces }, set) {
  */
 function describeCoherence({ size, pieces }, { coherence, estimated }) {
   if (coherence === undefined) return size > 1 ? 'not measured at this size' : '';
-  return pieces === 1 ? `${estimated ? 'at most ' : ''}${spell(coherence)}` : '0: it is in pieces';
+  return pieces === 1 ? `${estimated ? 'about ' : ''}${spell(coherence)}${estimated ? ', or less' : ''}` : '0: it is in pieces';
 }
 
 /**
@@ -115,7 +121,7 @@ function choose(spot) {
   const { cut, volume, rewired, bound, size } = point;
   const set = point.set === undefined ? undefined : sets[point.set];
   ringChosen(point);
-  showFacts(`${counted(size, 'node')} · ${curve.name}`, {
+  showFacts(`${describeSize(point)} · ${curve.name}`, {
     Conductance: `${cut === undefined ? 'at least ' : ''}${spell(point.conductance)}`,
     Cut: cut === undefined || volume === undefined ? '' : `${spell(cut)}, of volume ${spell(volume)}`,
     Pieces: describePieces(point, set),
@@ -177,9 +183,9 @@ followPointer({
   all: () => shownCurves().flatMap((curve) => curve.points.map((point) => ({ curve, point }))),
   distance: ({ point }, { x, y }) => Math.hypot(point.x - x, point.y - y),
   place: ({ point }) => point,
-  describe: ({ curve, point: { size, pieces = 1, conductance, cut, volume } }) => [
+  describe: ({ curve, point, point: { pieces = 1, conductance, cut, volume } }) => [
     curve.name,
-    counted(size, 'node') + (pieces > 1 ? ` in ${counted(pieces, 'piece')}` : ''),
+    describeSize(point) + (pieces > 1 ? ` in ${counted(pieces, 'piece')}` : ''),
     cut === undefined || volume === undefined
       ? `conductance at least ${spell(conductance)}`
       : `conductance ${spell(conductance)} = ${spell(cut)} / ${spell(volume)}`,

@@ -31,7 +31,7 @@ class findings {
   void add(std::span<const vertex> members) {
     if (members.empty() || members.size() == num_vertices(*g_)) return;
     const auto set = cheeger::measure(*g_, members, work_);
-    if (2 * set.volume > total_volume(*g_)) {
+    if (cheeger::is_over_half(set.volume, total_volume(*g_))) {
       keep(cheeger::lesser_side(*g_, members).members, set.conductance);
     } else {
       keep(members, set.conductance);
@@ -44,7 +44,7 @@ class findings {
     std::map<std::size_t, std::size_t> new_size;  // By bin, so that each is copied once.
     std::size_t size = 0;
     cheeger::detail::for_each_prefix(*g_, order, work_.inside, [&](auto score) {
-      if (2 * score.volume > total_volume(*g_)) return false;
+      if (cheeger::is_over_half(score.volume, total_volume(*g_))) return false;
       const std::size_t bin = cheeger::size_bin(++size);
       if (score.value() < best_[bin].conductance) {
         best_[bin].conductance = score.value();

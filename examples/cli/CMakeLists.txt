@@ -4,14 +4,18 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(cheeger_commands OBJECT ${sources})
-target_link_libraries(cheeger_commands PUBLIC cheeger::io cheeger::spectral CLI11::CLI11)
+target_link_libraries(cheeger_commands PUBLIC cheeger::io cheeger_engines CLI11::CLI11)
 target_compile_definitions(cheeger_commands PUBLIC CHEEGER_VERSION="${PROJECT_VERSION}")
 
-# The light commands share one unit, and so their template instantiations. Unoptimised, all do.
-set_target_properties(cheeger_commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# The commands of a unit share their template instantiations. Units start in the order of their
+# names, so the longer of the two comes first. The parser is not worth optimising much.
+set_target_properties(cheeger_commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP graphs)
 if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-  set_source_files_properties(command_line.cpp input.cpp ncp.cpp spectrum.cpp tree.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  set_source_files_properties(destination.cpp merge.cpp ncp.cpp profile_output.cpp spectrum.cpp tree.cpp
+                              PROPERTIES UNITY_GROUP analyses)
+  set_source_files_properties(command_line.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 endif()
 
 add_executable(cheeger_cli main.cpp)

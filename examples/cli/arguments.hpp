@@ -22,6 +22,7 @@
 #include <vector>
 
 #include "commands.hpp"
+#include "destination.hpp"
 #include "terminal.hpp"
 
 namespace cli {
@@ -132,6 +133,8 @@ inline void add_reading(CLI::App& app, cheeger::read_options& reading) {
              "--decimal-point", "A weight of 1.234 is a fraction");
   app.add_flag_callback(
       "--no-comments", [&] { reading.comments = false; }, "Names may start with # or %");
+  app.add_flag("--keep-apostrophes", reading.keep_apostrophes,
+               "In CSV, '@ann is not the name @ann");
   app.add_option("--encoding", reading.encoding, "Such as UTF-16 or CP1252 (default UTF-8)");
   add_limits(app, reading.limits);
   app.option_defaults()->group("Options");
@@ -139,7 +142,8 @@ inline void add_reading(CLI::App& app, cheeger::read_options& reading) {
 
 inline void add_input(CLI::App& app, input_arguments& input) {
   app.add_option("FILE", input.file, "A graph file, plain or gzipped; - for standard input")
-      ->required();
+      ->required()
+      ->each(protect_input);
   add_reading(app, input.reading);
 }
 
@@ -165,7 +169,8 @@ inline void add_nodes(CLI::App& app, const std::string& flag, node_arguments& no
       ->type_name("NODES")
       ->allow_extra_args(false);
   app.add_option(flag + "-file", nodes.file, "A file with one name on each line")
-      ->type_name("FILE");
+      ->type_name("FILE")
+      ->each(protect_input);
   app.parse_complete_callback([flag, &nodes] {
     require(!nodes.lists.empty() || !nodes.file.empty(), flag, " or ", flag, "-file is required");
   });
@@ -175,7 +180,8 @@ inline CLI::Option* add_groups(CLI::App& app, group_arguments& groups, std::stri
   CLI::Option* source =
       app.add_option("--groups", groups.source,
                      concat("Known groups, ", purpose, ": a file, or a node attribute"))
-          ->type_name("FILE|NAME");
+          ->type_name("FILE|NAME")
+          ->each(protect_input);
   add_value(
       app, "--groups-as", "lines|pairs", "A line of that file is a group, or a node and its label",
       [&](const std::string& word) {
@@ -187,12 +193,15 @@ inline CLI::Option* add_groups(CLI::App& app, group_arguments& groups, std::stri
 }
 
 inline void add_graph_output(CLI::App& app, std::string& out) {
-  app.add_option("-o,--out", out, "The edge list, gzipped if it ends in .gz (default: print it)")
+  app.add_option("-o,--out", out,
+                 "The edge list: CSV if it ends in .csv, gzipped if in .gz (default: print it)")
       ->type_name("FILE");
 }
 
-inline void add_folder_output(CLI::App& app, std::string& out) {
+inline void add_folder_output(CLI::App& app, std::string& out, bool& overwrite) {
   app.add_option("-o,--out", out, "The folder for the results")->type_name("DIR")->required();
+  app.add_flag("--overwrite", overwrite,
+               "Replace the result that is there, even if this run does less");
 }
 
 inline CLI::Option* add_max_edges(CLI::App& app, std::size_t& edges) {

@@ -43,9 +43,9 @@ void add_options(CLI::App& app, fiedler_command& command) {
   app.add_option("--out", command.out, "Write the vector as CSV; - to print it")->type_name("FILE");
   add_number(app, "--tolerance", command.tolerance, 1e-10, 0.1,
              "The residual, as a share of the eigenvalue (default 0.001)");
-  add_count(
-      app, "--passes", command.passes, 1, 1'000'000'000,
-      concat("Over the graph, at most; small graphs get more (default ", command.passes, ")"));
+  add_count(app, "--passes", command.passes, 1, 1'000'000'000,
+            concat("Over the graph, at most; up to 32 times as many if it is small (default ",
+                   command.passes, ")"));
   add_seed(app, command.seed);
   add_threads(app, command.threads);
   add_json(app, command.json);
@@ -67,6 +67,8 @@ void add_options(CLI::App& app, convert_command& command) {
       ->required();
   add_format(app, "--to", command.to, "Write this format, whatever OUT is called", has_writer);
   app.add_flag("--largest-component", command.largest_component, "Keep only that, as a last step");
+  app.add_flag("--lengths", command.input.reading.lengths,
+               "Weights are lengths: of a repeated pair's, keep the least");
   CLI::Option* project = add_value(
       app, "--project", "left|right",
       "FILE has two kinds of node: keep this one, and join those that share a neighbour",
@@ -98,7 +100,8 @@ void add_options(CLI::App& app, chung_lu_command& command) {
       add_parameter(app, {"--like", &command.like, "Take the names and degrees of this graph"});
   CLI::Option* weights = add_parameter(
       app, {"--weights", &command.weights, "Each line has a weight, or a name and a weight"});
-  weights->excludes(like);
+  like->each(protect_input);
+  weights->each(protect_input)->excludes(like);
   for (const parameter& given : std::vector<parameter>{
            {"--nodes", &law.vertices, "Without a file, weights follow a power law: how many"},
            {"--exponent", &law.exponent, "Of that law, above 2"},

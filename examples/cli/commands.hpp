@@ -42,7 +42,7 @@ struct info_command {
 
 struct whiskers_command {
   input_arguments input;
-  std::string core_out;
+  std::optional<std::string> core_out;
   std::size_t nulls = 1;
   std::uint64_t seed = 1;
   std::size_t threads = 0;
@@ -51,7 +51,7 @@ struct whiskers_command {
 
 struct fiedler_command {
   input_arguments input;
-  std::string out;
+  std::optional<std::string> out;
   double tolerance = 1e-3;
   std::size_t passes = 20'000;
   std::uint64_t seed = 1;
@@ -118,7 +118,7 @@ void run(const info_command& command);
 void run(const whiskers_command& command);
 void run(const fiedler_command& command);
 void run(const rewire_command& command);
-void run(const convert_command& command);
+void run(const convert_command& typed);
 void run(const chung_lu_command& command);
 
 /// Parses the command line and runs its command. Throws on any failure.

@@ -34,15 +34,21 @@ cheeger::file_format output_format(const convert_command& command) {
   const std::string_view title = cheeger::detail::format_named(command.out);
   const cheeger::file_format format = cheeger::detail::format_titled(title);
   require(has_writer(format), command.out, ": this name promises ", title,
-          " format, which cannot be written; use .txt, .mtx, .graph or .graphml");
+          " format, which cannot be written; use .txt, .csv, .mtx, .graph or .graphml");
   return format;
 }
 
-void write_result(const convert_command& command, const auto& g, const cheeger::node_names& names) {
+/// The command, once its output has been checked.
+struct conversion : convert_command {
+  cheeger::file_format format = output_format(*this);
+  file_destination destination{out, in_place::allowed};
+};
+
+void write_result(const conversion& command, const auto& g, const cheeger::node_names& names) {
   using cheeger::file_format;
-  const file_format format = output_format(command);
-  if (format == file_format::edge_list) return write_graph(command.out, g, names);
-  write_whole(command.out, [&](std::ostream& out) {
+  const file_format format = command.format;
+  if (format == file_format::edge_list) return write_graph(command.destination, g, names);
+  command.destination.write([&](std::ostream& out) {
     if (format == file_format::graphml) return cheeger::write_graphml(out, g, names);
     format == file_format::metis ? cheeger::write_metis(out, g)
                                  : cheeger::write_matrix_market(out, g);
@@ -54,8 +60,7 @@ void write_result(const convert_command& command, const auto& g, const cheeger::
   }
 }
 
-void write_converted(const convert_command& command, const auto& g,
-                     const cheeger::node_names& names) {
+void write_converted(const conversion& command, const auto& g, const cheeger::node_names& names) {
   require(cheeger::num_edges(g) > 0, command.input.file, ": the result has no edge");
   if (!command.largest_component) return write_result(command, g, names);
   auto members = cheeger::largest_component(g);
@@ -67,7 +72,7 @@ void write_converted(const convert_command& command, const auto& g,
   write_result(command, cheeger::induced_subgraph(g, members), names.select(members));
 }
 
-void write_projection(const convert_command& command, cheeger::bipartite_side onto) {
+void write_projection(const conversion& command, cheeger::bipartite_side onto) {
   const auto read = read_two_kinds(command.input);
   const auto& names = onto == cheeger::bipartite_side::left ? read.left : read.right;
   if (command.counts) {
@@ -78,7 +83,7 @@ void write_projection(const convert_command& command, cheeger::bipartite_side on
   }
 }
 
-void write_contacts(const convert_command& command) {
+void write_contacts(const conversion& command) {
   cheeger::message_log_options options = command.log;
   options.reading = command.input.reading;
   const auto read = cheeger::read_messages(command.input.file, options);
@@ -101,9 +106,8 @@ void write_contacts(const convert_command& command) {
 
 }  // namespace
 
-void run(const convert_command& command) {
-  output_format(command);  // Fails before the file is read.
-  check_writable(command.out);
+void run(const convert_command& typed) {
+  const conversion command{typed};
   if (command.project) return write_projection(command, *command.project);
   if (command.mutual) return write_contacts(command);
   const cheeger::network network = read_network(command.input);

@@ -11,12 +11,11 @@
 #include <cheeger/generators/swiss_roll.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/node_weights.hpp>
-#include <cheeger/io/output_file.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <cstddef>
-#include <filesystem>
 #include <memory>
+#include <ostream>
 #include <string>
 #include <utility>
 #include <variant>
@@ -42,46 +41,38 @@ struct planted_options : cheeger::planted_partition_options {
   std::string groups_out;
 };
 
-void write_numbered(const std::string& out, const cheeger::csr_graph<>& g) {
+void write_numbered(const file_destination& out, const cheeger::csr_graph<>& g) {
   write_graph(out, g, cheeger::node_names::numbered(cheeger::num_vertices(g)));
 }
 
 /// The groups leave out the nodes that the edge list does, so that the two files go together.
-void write_planted(const planted_options& options, const std::string& out) {
-  namespace fs = std::filesystem;
+void write_planted(const planted_options& options, const file_destination& out) {
   if (options.groups_out.empty())
     return write_numbered(out, cheeger::planted_partition(options).graph);
-  cheeger::detail::require(
-      options.groups_out != "-" && fs::weakly_canonical(fs::absolute(options.groups_out)) !=
-                                       fs::weakly_canonical(fs::absolute(out)),
-      "--groups-out needs a file of its own");
-  cheeger::output_file file(options.groups_out);
+  const file_destination groups_out(options.groups_out);
+  cheeger::detail::require(!groups_out.is_printed() && !groups_out.is_same_as(out),
+                           "--groups-out needs a file of its own");
   const auto planted = cheeger::planted_partition(options);
-  file.stream() << "node,group\n";
-  for (std::size_t group = 0; group < planted.groups.size(); ++group) {
-    for (const auto u : planted.groups[group]) {
-      if (cheeger::num_neighbors(planted.graph, u) == 0) continue;
-      file.stream() << cheeger::detail::concat(u, ',', group + 1, '\n');
+  groups_out.write([&](std::ostream& groups) {
+    groups << "node,group\n";
+    for (std::size_t group = 0; group < planted.groups.size(); ++group) {
+      for (const auto u : planted.groups[group]) {
+        if (cheeger::num_neighbors(planted.graph, u) == 0) continue;
+        groups << cheeger::detail::concat(u, ',', group + 1, '\n');
+      }
     }
-  }
-  file.close();
-  write_numbered(out, planted.graph);
-  file.commit();
+    write_numbered(out, planted.graph);  // If this fails, neither file is replaced.
+  });
 }
 
 /// list(options) gives the parameters. write(options, out) is called once they are filled in.
 template <class Options>
 model writing_model(std::string name, std::string summary, auto write, auto list) {
   const auto options = std::make_shared<Options>();
-  model made{std::move(name),
-             std::move(summary),
-             list(*options),
-             &options->max_edges,
-             nullptr,
-             [=](const std::string& out) {
-               check_writable(out);
-               write(*options, out);
-             }};
+  model made{
+      std::move(name), std::move(summary),
+      list(*options),  &options->max_edges,
+      nullptr,         [=](const std::string& out) { write(*options, file_destination(out)); }};
   if constexpr (requires { options->seed; }) made.seed = &options->seed;
   return made;
 }
@@ -89,7 +80,7 @@ model writing_model(std::string name, std::string summary, auto write, auto list
 template <class Options>
 model model_of(std::string name, std::string summary,
                cheeger::csr_graph<> (*generate)(const Options&), auto list) {
-  const auto write = [generate](const Options& options, const std::string& out) {
+  const auto write = [generate](const Options& options, const file_destination& out) {
     if constexpr (requires { options.progress; }) {
       write_numbered(out, watch("Growing", options, generate));
     } else {
@@ -103,7 +94,7 @@ parameter node_count(auto& options) { return {"--nodes", &options.vertices, "How
 
 model sized_model(std::string name, std::string summary,
                   cheeger::csr_graph<> (*generate)(std::size_t, std::size_t)) {
-  const auto write = [generate](const sized_options& options, const std::string& out) {
+  const auto write = [generate](const sized_options& options, const file_destination& out) {
     write_numbered(out, generate(options.vertices, options.max_edges));
   };
   return writing_model<sized_options>(std::move(name), std::move(summary), write,
@@ -169,19 +160,18 @@ std::vector<model> models() {
 }
 
 void run(const chung_lu_command& command) {
-  check_writable(command.out);
+  const file_destination out(command.out);
   if (!command.like.empty()) {
     const cheeger::network network = read_network({command.like, command.reading});
     const auto draw = [&](const auto& g) { return cheeger::chung_lu_like(g, command.options); };
-    write_graph(command.out, std::visit(draw, network.graph), network.names);
+    write_graph(out, std::visit(draw, network.graph), network.names);
   } else if (!command.weights.empty()) {
     const auto read = cheeger::read_node_weights(command.weights, command.reading);
-    write_graph(command.out, cheeger::chung_lu(read.weights, command.options), read.names);
+    write_graph(out, cheeger::chung_lu(read.weights, command.options), read.names);
   } else {
     cheeger::power_law_options law = command.law;
     law.max_edges = command.options.max_edges;
-    write_numbered(command.out,
-                   cheeger::chung_lu(cheeger::power_law_weights(law), command.options));
+    write_numbered(out, cheeger::chung_lu(cheeger::power_law_weights(law), command.options));
   }
 }
 

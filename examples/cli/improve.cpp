@@ -34,15 +34,13 @@ void run(const improve_command& command) {
   const cheeger::network network = read_network(command.input);
   const auto given = find_nodes(names, network, command.input);
   const auto improve = [&](const auto& g) {
-    const auto is_over_half = [&](const auto& set) {
-      return set.volume > cheeger::total_volume(g) - set.volume;
-    };
+    const auto total = cheeger::total_volume(g);
     const auto start = cheeger::measure(g, given);
     const auto set = improved_set(g, start.members, command);
-    if (is_over_half(start)) {
+    if (cheeger::is_over_half(start.volume, total)) {
       note("the set has over half of the volume, so the rest of the graph was improved");
     }
-    if (is_over_half(set)) {
+    if (cheeger::is_over_half(set.volume, total)) {
       note("the result has over half of the volume, so its conductance is that of the rest");
     }
     const auto kept = static_cast<std::size_t>(std::ranges::count_if(

@@ -1,6 +1,7 @@
 #include "input.hpp"
 
 #include <cheeger/io/bipartite.hpp>
+#include <cheeger/io/csv_cell.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/io/text_rows.hpp>
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <limits>
 #include <system_error>
 #include <utility>
 
@@ -37,7 +39,7 @@ cheeger::input_text text_of(const input_arguments& input) {
 
 }  // namespace
 
-void note_reading(const cheeger::read_summary& summary) {
+void note_reading(const cheeger::read_summary& summary, bool lengths) {
   const bool weighted = !summary.weight_source.empty();
   std::string read = concat("read as ", cheeger::format_title(summary.format), ", ",
                             weighted ? "weighted by " + summary.weight_source : "unweighted");
@@ -47,7 +49,8 @@ void note_reading(const cheeger::read_summary& summary) {
   tell("skipped", summary.commented_edges, "commented-out edge");
   tell("dropped", summary.self_loops, "self-loop");
   tell("dropped", summary.zero_weights, "zero-weight edge");
-  tell(weighted ? "summed" : "merged", summary.merged_pairs, "repeated pair");
+  const char* const of_weights = lengths ? "kept the least length of" : "summed";
+  tell(weighted ? of_weights : "merged", summary.merged_pairs, "repeated pair");
   note(read);
   if (summary.title_lines > 0) {
     note(concat("skipped ", counted(summary.title_lines, "line"), " above the edges"));
@@ -59,7 +62,11 @@ void note_reading(const cheeger::read_summary& summary) {
     note(concat(cite(summary.lookalikes->first), " and ", cite(summary.lookalikes->second),
                 " are spelt differently, and so are different nodes"));
   }
-  for (const std::string& remark : summary.remarks) note(remark);
+  if (summary.guarded_names > 0) {
+    note(concat("took the apostrophe that guards a formula off ",
+                counted(summary.guarded_names, "name"), "; --keep-apostrophes leaves it on"));
+  }
+  note_all(summary.remarks);
 }
 
 cheeger::network read_network(const input_arguments& input, const group_arguments& given) {
@@ -75,7 +82,7 @@ cheeger::network read_network(const input_arguments& input, const group_argument
   if (!is_file && cheeger::has_node_attributes(options.format)) options.group_attribute = groups;
   cheeger::network network = cheeger::read_graph(std::move(text), options);
   const cheeger::read_summary& summary = network.summary;
-  note_reading(summary);
+  note_reading(summary, options.lengths);
   if (!summary.ignored_columns.empty() && !network.weighted() && !input.reading.weighted) {
     note(concat("no column is called weight, so all edges count 1; --weight ",
                 cite(summary.ignored_columns.back()), " would use that one"));
@@ -115,23 +122,36 @@ std::vector<std::uint32_t> find_nodes(const std::vector<std::string>& names,
   // The names asked for are indexed, since they are mostly far fewer than the network's.
   cheeger::node_names asked;
   cheeger::node_lookup lookup(asked);
-  for (const std::string& name : names) {
-    if (lookup.find(name)) continue;
-    asked.push_back(name);
-    lookup.add_next();
-  }
-  std::vector<bool> is_found(asked.size());
-  std::vector<std::uint32_t> vertices;
-  for (std::uint32_t u = 0; u < network.names.size() && vertices.size() < asked.size(); ++u) {
-    if (const auto place = lookup.find(network.names[u])) {
-      is_found[*place] = true;
-      vertices.push_back(u);
+  // A name that was copied from one of our tables may have a guard.
+  const auto unguarded = [](std::string_view name) {
+    return name.substr(cheeger::detail::has_guard(name) ? 1 : 0);
+  };
+  for (const std::string_view name : names) {
+    for (const std::string_view spelling : {name, unguarded(name)}) {
+      if (lookup.find(spelling)) continue;
+      asked.push_back(spelling);
+      lookup.add_next();
     }
   }
-  for (std::size_t place = 0; place < asked.size(); ++place) {
-    if (!is_found[place])
-      cheeger::detail::fail(input.file, ": no node is named ", cite(asked[place]));
+  constexpr std::uint32_t unknown = std::numeric_limits<std::uint32_t>::max();
+  std::vector<std::uint32_t> vertex_of(asked.size(), unknown);
+  std::size_t left = asked.size();
+  for (std::uint32_t u = 0; u < network.names.size() && left > 0; ++u) {
+    if (const std::uint32_t place = lookup.find(network.names[u]).value_or(unknown);
+        place != unknown) {
+      vertex_of[place] = u;
+      --left;
+    }
   }
+  std::vector<std::uint32_t> vertices;
+  for (const std::string& name : names) {
+    const std::uint32_t literal = vertex_of[lookup.at(name)];
+    vertices.push_back(literal != unknown ? literal : vertex_of[lookup.at(unguarded(name))]);
+    if (vertices.back() == unknown)
+      cheeger::detail::fail(input.file, ": no node is named ", cite(name));
+  }
+  std::ranges::sort(vertices);
+  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
   return vertices;
 }
 

@@ -12,7 +12,7 @@
 namespace cli {
 
 /// Notes on standard error what a reader read, skipped or dropped.
-void note_reading(const cheeger::read_summary& summary);
+void note_reading(const cheeger::read_summary& summary, bool lengths = false);
 
 /// With those notes. If a source of groups is given and is no file, it is taken for a node
 /// attribute, where the format has them.

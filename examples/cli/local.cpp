@@ -169,7 +169,7 @@ void run(const local_command& command) {
   const bool heat = command.options.method == cheeger::local_method::heat;
   require(heat || !command.options.time, "--time needs --method heat");
   require(!heat || !command.options.teleport, "--teleport needs --method pagerank");
-  if (command.plot) check_writable(*command.plot);
+  const auto plot = file_if_given(command.plot);
   const auto names = read_names(command.from, command.input);
   const cheeger::network network = read_network(command.input, command.groups);
   const auto seeds = find_nodes(names, network, command.input);
@@ -178,9 +178,9 @@ void run(const local_command& command) {
   local_finding found = std::visit(
       [&](const auto& g) { return search_around(g, seeds, command, network); }, network.graph);
 
-  if (command.plot) {
-    write_whole(*command.plot, [&](std::ostream& out) { out << sweep_svg(found, command.input); });
-    if (command.plot == "-") return;
+  if (plot) {
+    plot->write([&](std::ostream& out) { out << sweep_svg(found, command.input); });
+    if (plot->is_printed()) return;
   }
   if (command.json) {
     facts& profile = found.told["profile"] = facts::array();

@@ -49,16 +49,17 @@ template cheeger::profile_record_for<weighted_graph> load_saved(const weighted_g
                                                                 const std::string&, std::size_t);
 
 void run(const merge_command& command) {
-  for (const std::string& source : command.folders) check_keeps_sets(command, source);
-  output_folder folder = profile_folder(command);
+  const profile_destination out(command, command.folders);
   const cheeger::network network = read_network(command.input);
   const std::vector<std::filesystem::path> folders(command.folders.begin(), command.folders.end());
   const auto merge = [&](const auto& g) {
     auto merged = noting_changes(
         cheeger::merge_profiles(g, network.names, folders, cheeger::threads(command.threads)));
+    refuse_to_lose(out.folder(), out.would_lose(g, network.names, merged, merged.result.rounds,
+                                                merged.result.nulls));
     if (merged.result.stopped)
       note("a run was interrupted: ncp --resume finishes the merged profile");
-    finish_profile(folder, command, g, network, std::move(merged));
+    finish_profile(out.folder(), command, g, network, std::move(merged));
   };
   std::visit(merge, network.graph);
 }

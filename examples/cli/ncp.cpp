@@ -1,8 +1,8 @@
 // cheeger ncp: the search for the network community profile, from the start or from a saved one.
 #include "ncp.hpp"
 
+#include <cheeger/io/checkpoint_files.hpp>
 #include <cheeger/io/output_file.hpp>
-#include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/profile/combine_results.hpp>
 #include <cheeger/profile/group_profile.hpp>
@@ -14,14 +14,15 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <optional>
-#include <ostream>
+#include <memory>
+#include <span>
 #include <stdexcept>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <variant>
+#include <vector>
 
+#include "../engines/engines.hpp"
 #include "input.hpp"
 #include "launch.hpp"
 #include "output.hpp"
@@ -78,35 +79,38 @@ cheeger::profile_record_for<G> plan(const ncp_command& command, const G& g,
   return saved;
 }
 
-/// A full disk may have room again when the search ends, so it goes on.
-void save_checkpoint(const std::filesystem::path& folder, const auto& write) {
-  try {
-    std::filesystem::create_directories(folder);
-    cheeger::output_file file(folder / cheeger::checkpoint_name(this_launch().ranks.rank));
-    write(file.stream());
-    file.commit();
-  } catch (const std::runtime_error& error) {
-    note(concat("no checkpoint was saved: ", error.what()));
-  }
+template <class G>
+void write_checkpoint(const ncp_command& command, const G& g, const cheeger::node_names& names,
+                      const cheeger::profile_record_for<G>& asked,
+                      const cheeger::profile_result_for<G>& so_far, cheeger::shard rank) {
+  cheeger::output_file file(std::filesystem::path(command.out) / cheeger::checkpoint_name(rank),
+                            protected_inputs());
+  cheeger::write_profile_checkpoint(file.stream(), g, names, asked.options, so_far,
+                                    asked.wants_bound);
+  file.commit();
 }
 
 template <class G>
 void search(const ncp_command& command, const G& g, const cheeger::node_names& names,
-            cheeger::profile_record_for<G>& record, cheeger::profile_for<G> groups) {
+            cheeger::profile_record_for<G>& record, cheeger::profile_for<G> groups,
+            const time_limit& limit) {
+  const cheeger::rank_group& ranks = this_launch().ranks;
   cheeger::profile_session_for<G> session{.start = std::move(groups),
                                           .saved = std::move(record.result),
                                           .checkpoint_seconds = command.checkpoint_seconds};
   if (command.checkpoint_seconds > 0) {
     session.checkpoint = [&](const cheeger::profile_result_for<G>& so_far) {
-      save_checkpoint(command.out, [&](std::ostream& out) {
-        cheeger::write_profile_checkpoint(out, g, names, record.options, so_far,
-                                          record.wants_bound);
-      });
+      try {
+        write_checkpoint(command, g, names, record, so_far, ranks.rank);
+      } catch (const std::runtime_error& error) {
+        // A full disk may have room again when the search ends, so it goes on.
+        note(concat("no checkpoint was saved: ", error.what()));
+      }
     };
   }
-  const cheeger::rank_group& ranks = this_launch().ranks;
   record.result = watch("Profiling", record.options, [&](cheeger::profile_options& options) {
     options.executor = cheeger::threads(command.threads);
+    options.seconds = limit.for_search(record.wants_bound && options.shard.is_whole());
     return cheeger::shared_profile(ranks, g, options, std::move(session));
   });
   const bool found_any = std::ranges::any_of(record.result.curves, [](const auto& found) {
@@ -116,13 +120,43 @@ void search(const ncp_command& command, const G& g, const cheeger::node_names& n
           "interrupted before any set was found, so nothing was written");
 }
 
+/// Each rank is a shard, and a shard does at least one round.
 template <class G>
-void profile(std::optional<output_folder>& folder, const ncp_command& command, const G& g,
-             const cheeger::network& network) {
+void check_plan(const profile_destination& out, const G& g, const cheeger::node_names& names,
+                const cheeger::profile_record_for<G>& record) {
+  const cheeger::profile_options& asked = record.options;
+  const bool counts_rounds = !asked.curves.empty() && !asked.seconds;
+  const std::size_t rounds =
+      std::max(cheeger::planned_rounds(record), counts_rounds ? this_launch().ranks.rank.count : 0);
+  refuse_to_lose(out.folder(), out.would_lose(g, names, record, rounds,
+                                              std::max(asked.nulls, record.result.nulls)));
+}
+
+/// A search that ended early may hold less than the result that it was let in to replace.
+template <class G>
+void keep_better_result(const profile_destination& out, const ncp_command& command, const G& g,
+                        const cheeger::node_names& names,
+                        const cheeger::profile_record_for<G>& record) {
+  const auto& result = record.result;
+  if (!out.would_lose(g, names, record, result.rounds, result.nulls)) return;
+  const bool saves = command.checkpoint_seconds > 0;
+  if (saves) write_checkpoint(command, g, names, record, result, {});
+  cheeger::detail::fail(
+      "the search ended early, so ", command.out, " keeps its earlier result",
+      saves ? "; --resume " + shell_word(command.out) + " goes on from the checkpoint" : "");
+}
+
+/// Only the first rank has `out`.
+template <class G>
+void profile(const profile_destination* out, const ncp_command& command, const G& g,
+             const cheeger::network& network, time_limit limit) {
   cheeger::profile_record_for<G> record;
   cheeger::profile_for<G> groups;
   this_launch().ranks.together([&] {
+    const double reading = limit.spent();
     record = plan(command, g, network.names);
+    limit.set(record.options.seconds, reading);
+    if (out != nullptr) check_plan(*out, g, network.names, record);
     if (command.groups.source.empty()) return;
     groups =
         cheeger::group_profile(g, read_known_groups(command.groups, network, command.input).members,
@@ -134,46 +168,46 @@ void profile(std::optional<output_folder>& folder, const ncp_command& command, c
     cheeger::detail::settle(record.result, {});
     record.result.stopped = false;
   } else {
-    search(command, g, network.names, record, std::move(groups));
+    search(command, g, network.names, record, std::move(groups), limit);
+    if (out != nullptr) keep_better_result(*out, command, g, network.names, record);
   }
-  if (folder) finish_profile(*folder, command, g, network, std::move(record));
+  if (out != nullptr) finish_profile(out->folder(), command, g, network, std::move(record), limit);
 }
 
-/// Only the first rank writes the result.
-void open_output(const ncp_command& command, std::optional<output_folder>& folder) {
-  namespace fs = std::filesystem;
-  if (!command.resume.empty()) check_keeps_sets(command, command.resume);
-  std::error_code ignored;
-  if (!command.options.shard.is_whole()) {
-    // Shards that start together would each make and remove the folder above, to try it.
-    fs::create_directories((fs::path(command.out) / "").parent_path().parent_path(), ignored);
-    if (command.no_sets) note("a shard without its sets cannot be merged");
+std::unique_ptr<profile_destination> open_output(const ncp_command& command) {
+  if (command.no_sets && !command.options.shard.is_whole()) {
+    note("a shard without its sets cannot be merged");
   }
-  folder.emplace(profile_folder(command));
-  if (!cheeger::find_checkpoints(command.out).empty() &&
-      !fs::equivalent(command.out, command.resume, ignored)) {
-    note(concat("this run will replace the checkpoint in ", command.out, "; --resume ", command.out,
-                " would go on from it"));
+  std::vector<std::string> checkpoints;
+  if (command.checkpoint_seconds > 0) {
+    const std::size_t ranks = this_launch().ranks.rank.count;
+    checkpoints.push_back(cheeger::checkpoint_name());
+    for (std::size_t rank = 0; ranks > 1 && rank < ranks; ++rank) {
+      checkpoints.push_back(cheeger::checkpoint_name({rank, ranks}));
+    }
   }
+  const std::span sources(&command.resume, command.resume.empty() ? 0 : 1);
+  return std::make_unique<profile_destination>(command, sources, std::move(checkpoints));
 }
 
 }  // namespace
 
 void run(const ncp_command& typed) {
+  const time_limit limit;
   const cheeger::rank_group& ranks = this_launch().ranks;
   ncp_command command = typed;
   if (command.threads == 0) command.threads = this_launch().threads;
-  std::optional<output_folder> folder;
+  std::unique_ptr<profile_destination> out;
   cheeger::network network;
   ranks.together([&] {
     require(ranks.rank.is_whole() || command.input.file != "-",
             "every rank reads the graph, so FILE cannot be standard input");
     require(ranks.rank.is_whole() || command.options.shard.is_whole(),
             "--shard does not go with mpirun, whose ranks are the shards");
-    if (ranks.is_first()) open_output(command, folder);
+    if (ranks.is_first()) out = open_output(command);
   });
   ranks.together([&] { network = read_network(command.input, command.groups); });
-  std::visit([&](const auto& g) { profile(folder, command, g, network); }, network.graph);
+  std::visit([&](const auto& g) { profile(out.get(), command, g, network, limit); }, network.graph);
 }
 
 }  // namespace cli

@@ -14,6 +14,7 @@ namespace cli {
 struct profile_output {
   input_arguments input;
   std::string out;
+  bool overwrite = false;
   std::size_t threads = 0;
   bool no_sets = false;
   bool no_report = false;

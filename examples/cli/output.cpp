@@ -1,9 +1,7 @@
 #include "output.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <system_error>
-#include <utility>
+#include <iostream>
 
 namespace cli {
 
@@ -37,42 +35,6 @@ void print(const facts& told, bool json) {
     label.resize(width + 2, ' ');
     std::cout << label << plain_text(fact.value()) << '\n';
   }
-}
-
-void check_writable(const std::string& path) {
-  cheeger::detail::require(!path.empty(), "the name of the output file is empty");
-  std::error_code error;
-  // To open a pipe and close it again would end its reader.
-  if (path == "-" || std::filesystem::is_fifo(path, error)) return;
-  const cheeger::output_file trial(path);
-}
-
-output_folder::output_folder(std::filesystem::path path, std::vector<std::string> names)
-    : path_(std::move(path)), unopened_(std::move(names)) {
-  namespace fs = std::filesystem;
-  cheeger::detail::require(!path_.empty(), "--out needs the name of a folder");
-  std::error_code error;
-  if (fs::is_directory(path_, error)) {
-    for (const std::string& name : unopened_) check_writable((path_ / name).string());
-    return;
-  }
-  fs::path first_new = fs::absolute(path_);
-  while (!fs::exists(first_new.parent_path(), error)) first_new = first_new.parent_path();
-  fs::create_directory(first_new, error);
-  cheeger::detail::require(!error, path_.string(), ": cannot make this folder: ", error.message());
-  fs::remove(first_new);
-}
-
-std::ostream& output_folder::open(const std::string& name) {
-  if (files_.empty()) std::filesystem::create_directories(path_);
-  std::erase(unopened_, name);
-  return files_.emplace_back(path_ / name).stream();
-}
-
-void output_folder::commit() {
-  for (auto& file : files_) file.close();
-  for (auto& file : files_) file.commit();
-  for (const std::string& name : unopened_) std::filesystem::remove(path_ / name);
 }
 
 }  // namespace cli

@@ -1,8 +1,9 @@
 #include "profile_output.hpp"
 
+#include <cheeger/io/checkpoint_files.hpp>
 #include <cheeger/io/graphml_writer.hpp>
-#include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
+#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/report/profile_plot.hpp>
 #include <cheeger/support/error.hpp>
@@ -14,6 +15,7 @@
 #include <iostream>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -35,13 +37,14 @@ std::vector<cheeger::node_attribute> memberships(const auto& result, std::size_t
     const auto& best = found.points.best();
     std::vector<bool> inside(nodes);
     for (const auto u : best.members) inside[u] = true;
-    attributes.push_back({concat(found.name(), '_', best.size()), inside});
+    attributes.push_back(
+        {concat(best.complement ? "outside_" : "", found.name(), '_', best.size()), inside});
   }
   return attributes;
 }
 
 template <class G>
-void save(output_folder& folder, const profile_output& command, const G& g,
+void save(cheeger::output_folder& folder, const profile_output& command, const G& g,
           const cheeger::node_names& names, const cheeger::profile_record_for<G>& record) {
   const auto& result = record.result;
   cheeger::write_profile_table(folder.open("profile.csv"), result);
@@ -65,9 +68,7 @@ void save(output_folder& folder, const profile_output& command, const G& g,
   }
   cheeger::write_profile_run(folder.open("run.json"), g, names, record.options, result,
                              record.wants_bound);
-  folder.commit();
-  for (const auto& checkpoint : cheeger::find_checkpoints(command.out))
-    std::filesystem::remove(checkpoint);
+  commit(folder);
 }
 
 facts bound_facts(const auto& result) {
@@ -89,6 +90,7 @@ facts finding_of(const auto& record) {
   facts finding;
   finding["nodes"] = result.vertices;
   finding["edges"] = result.edges;
+  finding["weighted"] = result.weighted;
   finding["rounds"] = result.rounds;
   finding["stopped"] = result.stopped;
   if (record.options.shard.is_whole()) {
@@ -106,11 +108,10 @@ facts finding_of(const auto& record) {
     entry["volume"] = best.volume;
     entry["conductance"] = best.conductance;
     entry["pieces"] = best.pieces;
-    for (const auto& copy : result.curves) {
-      const auto* rival = copy.points.find(best.size());
-      if (copy.null == 0 || copy.kind != found.kind || rival == nullptr) continue;
-      entry["null_conductance"] =
-          std::min(rival->conductance, entry.value("null_conductance", 1.0));
+    if (best.complement) entry["group_size"] = result.vertices - best.size();
+    if (const auto rewired =
+            cheeger::detail::rewired_conductance(result, found.kind, best.size())) {
+      entry["null_conductance"] = *rewired;
     }
   }
   if (!result.bound.points.empty()) finding["bound"] = bound_facts(result);
@@ -123,21 +124,25 @@ std::string describe_best(const facts& best) {
   std::string text =
       concat("least conductance ", rounded(conductance, 3), ", at ", counted(best["size"], "node"));
   if (best["pieces"] > 1) text += concat(" in ", counted(best["pieces"], "piece"));
+  if (best.contains("group_size")) {
+    text += concat(": those outside a known group of ", counted(best["group_size"], "node"));
+  }
   if (best.contains("null_conductance")) {
     const double rewired = best["null_conductance"];
     text += concat("; rewired ", rounded(rewired, 3), " at that size (",
-                   rounded(rewired / conductance, 2), " times as much)");
+                   cheeger::detail::times_as_high(rewired / conductance), ')');
   }
   return text;
 }
 
 void print_finding(const profile_output& command, const cheeger::profile_options& options,
                    const facts& finding) {
-  std::cout << "Profiled " << counted(finding["nodes"], "node") << " and "
-            << counted(finding["edges"], "edge");
+  std::cout << "Profiled "
+            << cheeger::detail::nodes_and_edges(finding["nodes"], finding["edges"],
+                                                finding["weighted"]);
   if (!options.curves.empty()) std::cout << " in " << counted(finding["rounds"], "round");
   if (!options.shard.is_whole()) std::cout << ", as shard " << options.shard.name();
-  std::cout << ".\n";
+  std::cout << (finding["weighted"] ? ". Cuts and volumes are sums of weights.\n" : ".\n");
   for (const auto& [name, best] : finding["curves"].items()) {
     std::cout << name << ": " << describe_best(best) << ".\n";
   }
@@ -160,70 +165,67 @@ void print_finding(const profile_output& command, const cheeger::profile_options
 
 /// A shard leaves it to the merge. Its effort is that asked of the search, so that it is the same
 /// for any number of shards.
-void add_bound(auto& record, const cheeger::network& network, std::size_t threads) {
+void add_bound(auto& record, const cheeger::network& network, std::size_t threads,
+               const time_limit& limit) {
   const cheeger::profile_options& options = record.options;
   const bool searched = !options.curves.empty();
   if (!record.wants_bound || (searched && !options.shard.is_whole())) return;
   auto& result = record.result;
   result.bound = bound_of(network, options, threads,
-                          searched && options.seconds ? result.rounds : options.rounds);
+                          searched && options.seconds ? result.rounds : options.rounds,
+                          [&] { return limit.has_time(); });
   result.vertices = result.bound.vertices;
   result.edges = result.bound.edges;
+  result.weighted = network.weighted();
   result.stopped = result.stopped || was_interrupted();
-}
-
-void note_missing(const std::vector<cheeger::shard>& missing) {
-  if (missing.empty()) return;
-  std::string list;
-  for (std::size_t i = 0; i < missing.size(); ++i) {
-    const std::size_t first = missing[i].index;
-    while (i + 1 < missing.size() && missing[i + 1].index == missing[i].index + 1) ++i;
-    list += concat(list.empty() ? "" : ", ", first + 1);
-    if (missing[i].index > first) list += concat('-', missing[i].index + 1);
-  }
-  note(concat(missing.size() == 1 ? "shard " : "shards ", list, " of ", missing.front().count,
-              missing.size() == 1 ? " is" : " are", " missing, so the curves may be too high"));
 }
 
 void note_limits(const auto& record, std::size_t nodes) {
   const cheeger::profile_options& options = record.options;
   const auto& result = record.result;
   if (was_interrupted()) note("interrupted: writing the profile found so far");
-  if (options.shard.is_whole()) note_missing(result.missing_shards());
-  if (result.nulls < options.nulls && !options.curves.empty() && result.stopped) {
+  note_all(cheeger::profile_cautions(result));
+  if (result.nulls < options.nulls && !options.curves.empty() &&
+      (result.stopped || options.seconds)) {
     note("a rewired copy that finished no round is left out");
-  }
-  std::size_t fewest = result.rounds;
-  for (const auto& on : result.searched) fewest = std::min(fewest, on.rounds.size());
-  if (fewest < result.rounds) {
-    note(concat("a rewired copy has had only ", fewest, " of the graph's ", result.rounds,
-                " rounds, which flatters the graph"));
   }
   if (result.vertices < nodes) {
     note(concat("the profile is of the ", options.core ? "core" : "largest component",
                 ", which leaves out ", counted(nodes - result.vertices, "node")));
   }
-  if (result.unchanged_nulls > 0) note("no two edges can be swapped: the null is the graph itself");
 }
 
 }  // namespace
 
-output_folder profile_folder(const profile_output& command) {
-  return {command.out,
-          {"profile.csv", "sets.jsonl", "run.json", "ncp.svg", "report.html", "graph.graphml"}};
-}
-
-void check_keeps_sets(const profile_output& command, const std::string& source) {
-  std::error_code absent;
-  cheeger::detail::require(
-      !command.no_sets || !std::filesystem::equivalent(command.out, source, absent),
-      "--no-sets would remove the sets in ", source, "; give --out another folder");
+profile_destination::profile_destination(const profile_output& command,
+                                         std::span<const std::string> sources,
+                                         std::vector<std::string> more)
+    : overwrite_(command.overwrite) {
+  namespace fs = std::filesystem;
+  for (const std::string& source : sources) {
+    std::error_code absent;
+    if (fs::equivalent(command.out, source, absent)) {
+      cheeger::detail::require(!command.no_sets, "--no-sets would remove the sets in ", source,
+                               "; give --out another folder");
+      is_source_ = true;
+      continue;
+    }
+    for (const char* name : {"run.json", "sets.jsonl"})
+      protect_input((fs::path(source) / name).string());
+    for (const fs::path& path : cheeger::find_checkpoints(source)) protect_input(path.string());
+  }
+  more.insert(more.end(), {"profile.csv", "run.json"});
+  if (!command.no_sets) more.emplace_back("sets.jsonl");
+  if (!command.no_report) more.insert(more.end(), {"ncp.svg", "report.html"});
+  if (command.graphml) more.emplace_back("graph.graphml");
+  folder_ = claim_folder(command.out, std::move(more));
 }
 
 template <class G>
-void finish_profile(output_folder& folder, const profile_output& command, const G& g,
-                    const cheeger::network& network, cheeger::profile_record_for<G> record) {
-  add_bound(record, network, command.threads);
+void finish_profile(cheeger::output_folder& folder, const profile_output& command, const G& g,
+                    const cheeger::network& network, cheeger::profile_record_for<G> record,
+                    const time_limit& limit) {
+  add_bound(record, network, command.threads, limit);
   note_limits(record, network.names.size());
   save(folder, command, g, network.names, record);
   if (command.json) {
@@ -233,9 +235,11 @@ void finish_profile(output_folder& folder, const profile_output& command, const 
   }
 }
 
-template void finish_profile(output_folder&, const profile_output&, const plain_graph&,
-                             const cheeger::network&, cheeger::profile_record_for<plain_graph>);
-template void finish_profile(output_folder&, const profile_output&, const weighted_graph&,
-                             const cheeger::network&, cheeger::profile_record_for<weighted_graph>);
+template void finish_profile(cheeger::output_folder&, const profile_output&, const plain_graph&,
+                             const cheeger::network&, cheeger::profile_record_for<plain_graph>,
+                             const time_limit&);
+template void finish_profile(cheeger::output_folder&, const profile_output&, const weighted_graph&,
+                             const cheeger::network&, cheeger::profile_record_for<weighted_graph>,
+                             const time_limit&);
 
 }  // namespace cli

@@ -1,5 +1,6 @@
 // cheeger rewire: a random graph with the same degrees.
 #include <cheeger/generators/rewire.hpp>
+#include <cheeger/report/cautions.hpp>
 
 #include <utility>
 #include <variant>
@@ -12,14 +13,14 @@
 namespace cli {
 
 void run(const rewire_command& command) {
-  check_writable(command.out);
+  const file_destination out(command.out);
   cheeger::network network = read_network(command.input);
   const auto rewire = [&](auto& g) {
     const auto rewired = watch("Rewiring", command.options, [&](const auto& options) {
       return cheeger::rewire(std::move(g), options);
     });
-    if (rewired.swaps == 0) note("no swap of edges was possible, so the graph is unchanged");
-    write_graph(command.out, rewired.graph, network.names);
+    note_all(cheeger::rewiring_cautions(rewired.moved));
+    write_graph(out, rewired.graph, network.names);
   };
   std::visit(rewire, network.graph);
 }

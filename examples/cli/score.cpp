@@ -8,12 +8,10 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <filesystem>
 #include <iostream>
 #include <limits>
 #include <optional>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -104,23 +102,13 @@ void print_whole_grouping(const cheeger::grouping_scores& scores, std::size_t no
   print(told, false);
 }
 
-void check_score_output(const std::string& out, const score_command& command) {
-  for (const std::string& source : {command.input.file, command.groups.source}) {
-    std::error_code absent;
-    cheeger::detail::require(!std::filesystem::equivalent(out, source, absent), "--out ", out,
-                             " would replace a file that is being read");
-  }
-  check_writable(out);
-}
-
 }  // namespace
 
 void run(const score_command& command) {
-  using cheeger::detail::require;
-  const bool prints_csv = command.out == "-";
-  require(!command.groups.source.empty(), "--groups needs a file or a node attribute");
-  require(!prints_csv || !command.json, "--json and --out - cannot both print; give --out a file");
-  if (command.out) check_score_output(*command.out, command);
+  cheeger::detail::require(!command.groups.source.empty(),
+                           "--groups needs a file or a node attribute");
+  const auto table = file_if_given(command.out);
+  check_not_both_printed(table, command.json);
   const cheeger::network network = read_network(command.input, command.groups);
   cheeger::known_groups known = read_known_groups(command.groups, network, command.input);
   const field_list fields = fields_to_show(command);
@@ -132,13 +120,12 @@ void run(const score_command& command) {
   });
   if (command.sort) put_best_first(*command.sort, scores.groups, known.labels);
 
-  if (command.out) {
-    write_whole(*command.out,
-                [&](std::ostream& out) { write_scores_csv(out, scores, known.labels, fields); });
+  if (table) {
+    table->write([&](std::ostream& out) { write_scores_csv(out, scores, known.labels, fields); });
   }
   if (command.json) return write_scores_json(std::cout, scores, known.labels, fields);
-  if (!command.out) print_score_table(fields, scores.groups, known.labels);
-  if (!prints_csv) print_whole_grouping(scores, network.names.size());
+  if (!table) print_score_table(fields, scores.groups, known.labels);
+  if (!table || !table->is_printed()) print_whole_grouping(scores, network.names.size());
 }
 
 }  // namespace cli

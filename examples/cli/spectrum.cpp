@@ -9,8 +9,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <ostream>
+#include <utility>
 #include <variant>
 
+#include "../engines/engines.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
@@ -19,21 +21,23 @@ namespace cli {
 
 cheeger::profile_bound bound_of(const cheeger::network& network,
                                 const cheeger::profile_options& asked, std::size_t threads,
-                                std::size_t rounds) {
+                                std::size_t rounds, const std::function<bool()>& has_time) {
   using cheeger::effort;
   cheeger::bound_options options{
       .core = asked.core, .seed = asked.seed, .executor = cheeger::threads(threads)};
   options.passes = options.passes * std::min(rounds, effort::deep) / effort::standard;
-  return watch("Bounding", options, [&](const cheeger::bound_options& watched) {
+  return watch("Bounding", options, [&](cheeger::bound_options& watched) {
+    watched.progress = [&, bar = std::move(watched.progress)](double done) {
+      return bar(done) && has_time();
+    };
     return std::visit([&](const auto& g) { return cheeger::conductance_bound(g, watched); },
                       network.graph);
   });
 }
 
 void run(const fiedler_command& command) {
-  cheeger::detail::require(command.out != "-" || !command.json,
-                           "--json and --out - cannot both print; give --out a file");
-  if (!command.out.empty()) check_writable(command.out);
+  const auto table = file_if_given(command.out);
+  check_not_both_printed(table, command.json);
   const cheeger::network network = read_network(command.input);
   const cheeger::fiedler_options options{.tolerance = command.tolerance,
                                          .passes = command.passes,
@@ -47,16 +51,15 @@ void run(const fiedler_command& command) {
       note("the vector is of the largest component, which leaves out " +
            counted(network.names.size() - found.vertices.size(), "node"));
     }
-    if (!command.out.empty()) {
-      write_whole(command.out, [&](std::ostream& out) {
-        cheeger::write_fiedler_vector(out, found, network.names);
-      });
+    if (table) {
+      table->write(
+          [&](std::ostream& out) { cheeger::write_fiedler_vector(out, found, network.names); });
     }
     facts told{{"eigenvalue", found.eigenvalue},
                {"residual", found.residual},
                {"converged", found.converged}};
     told.update(set_facts(found.cut, network.names));
-    if (command.out != "-") print(told, command.json);
+    if (!table || !table->is_printed()) print(told, command.json);
   };
   std::visit(solve, network.graph);
 }

@@ -22,17 +22,6 @@ constexpr std::string_view wipe_line = "\r\x1B[K";
 std::atomic<bool> interrupt_came = false;
 std::string kept_command = "cheeger";
 
-std::string shell_word(std::string_view word) {
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 ||
-           std::string_view("+,-./:=@_").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
-  return quoted + '\'';
-}
-
 std::string time_left(double seconds) {
   const auto whole = [](double value) { return std::llround(std::ceil(value)); };
   if (seconds < 100) return concat(whole(seconds), " s left");
@@ -49,8 +38,23 @@ void note(std::string_view text) {
   std::cerr << line + '\n';
 }
 
+void note_all(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) note(line);
+}
+
 std::string rounded(double value, int digits) {
   return cheeger::detail::significant(value, digits);
+}
+
+std::string shell_word(std::string_view word) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 ||
+           std::string_view("+,-./:=@_").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
+  return quoted + '\'';
 }
 
 void keep_arguments(std::span<const char* const> arguments) {

@@ -7,16 +7,21 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cli {
 
 /// One line on standard error.
 void note(std::string_view text);
+void note_all(const std::vector<std::string>& lines);
 
 using cheeger::detail::counted;
 
 /// To this many significant digits, and whole numbers in full.
 [[nodiscard]] std::string rounded(double value, int digits = 4);
+
+/// Quoted for a POSIX shell, if it needs that.
+[[nodiscard]] std::string shell_word(std::string_view word);
 
 /// Keeps the program's arguments, without its name, for typed_command.
 void keep_arguments(std::span<const char* const> arguments);

@@ -3,10 +3,13 @@
 
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/girvan_newman.hpp>
+#include <cheeger/io/earlier_result.hpp>
+#include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/saved_tree.hpp>
+#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/river_plots.hpp>
 #include <cheeger/report/tree_finding.hpp>
 #include <cheeger/report/tree_page.hpp>
@@ -64,7 +67,7 @@ cut_agreement agreement_with(const cheeger::known_groups& groups, const tree_ana
   return cheeger::agreement(communities, groups.members);
 }
 
-void draw(output_folder& folder, const tree_command& command, const result_type& result,
+void draw(cheeger::output_folder& folder, const tree_command& command, const result_type& result,
           const cheeger::node_names& names, const cheeger::known_groups& groups,
           const cut_agreement& known) {
   const tree_analysis& found = result.graph;
@@ -153,7 +156,7 @@ void print_finding(const tree_command& command, const result_type& result,
   const cheeger::network_table& table = found.table;
   const std::size_t components = found.tree.components().size();
   std::cout << (found.approximate ? "Approximate" : "Exact") << " tree of "
-            << counted(table.vertices, "node") << " and " << counted(table.edges, "edge")
+            << cheeger::detail::nodes_and_edges(table.vertices, table.edges, result.weighted)
             << (components > 1 ? " in " + counted(components, "component") : "")
             << "; mean distance " << (table.distances_sampled ? "about " : "")
             << rounded(table.mean_distance, 3) << ", clustering "
@@ -165,6 +168,7 @@ void print_finding(const tree_command& command, const result_type& result,
   }
   std::cout << ".\nCommunity sizes: " << describe_fit(found.sizes)
             << ".\nBranches of each Strahler order: " << describe_ratios(found.strahler) << ".\n";
+  if (result.weighted) std::cout << cheeger::detail::describe_weights(result.lengths) << '\n';
   if (known) std::cout << cheeger::detail::describe_agreement(*known) << '\n';
   if (!result.nulls.empty()) print_nulls(result.nulls);
   const auto shown =
@@ -174,7 +178,7 @@ void print_finding(const tree_command& command, const result_type& result,
 }
 
 template <class G>
-void grow(output_folder& folder, const tree_command& command, const G& g,
+void grow(cheeger::output_folder& folder, const tree_command& command, const G& g,
           const cheeger::network& network) {
   const cheeger::node_names& names = network.names;
   require(cheeger::weighted_graph<G> || !command.options.splitting.lengths,
@@ -182,6 +186,10 @@ void grow(output_folder& folder, const tree_command& command, const G& g,
   const cheeger::known_groups groups = read_known_groups(command.groups, network, command.input);
   cheeger::tree_options options = command.options;
   cheeger::check_tree_options(g, options);
+  if (!command.overwrite) {
+    const auto graph = [&] { return cheeger::fingerprint(g, names); };
+    refuse_to_lose(folder, cheeger::would_lose(folder, graph, options));
+  }
   options.splitting.executor = cheeger::threads(command.threads);
   catch_interrupt();
   warn_if_slow(g, options);
@@ -195,7 +203,7 @@ void grow(output_folder& folder, const tree_command& command, const G& g,
     return cheeger::analyze_tree(g, watched);
   });
   check_interrupt();
-  if (result.unchanged_nulls > 0) note("no two edges can be swapped: the null is the graph itself");
+  note_all(cheeger::tree_cautions(result));
 
   const cut_agreement known = agreement_with(groups, result.graph);
   const facts summary = cheeger::tree_summary(g, names, options, result, known);
@@ -211,18 +219,21 @@ void grow(output_folder& folder, const tree_command& command, const G& g,
   if (!command.no_report) draw(folder, command, result, names, groups, known);
   folder.open("summary.json") << summary.dump(2) << '\n';
   check_interrupt();
-  folder.commit();
+  commit(folder);
   command.json ? print(summary, true) : print_finding(command, result, known);
 }
 
 }  // namespace
 
 void run(const tree_command& command) {
-  output_folder folder(
-      command.out, {"removals.csv", "communities.csv", "linkage.csv", "tree.nwk", "tree.svg",
-                    "sizes.svg", "strahler.svg", "report.html", "summary.json", "graph.graphml"});
+  std::vector<std::string> names{"removals.csv", "communities.csv", "linkage.csv", "tree.nwk",
+                                 "summary.json"};
+  if (!command.no_report)
+    names.insert(names.end(), {"tree.svg", "sizes.svg", "strahler.svg", "report.html"});
+  if (command.graphml) names.emplace_back("graph.graphml");
+  const auto folder = claim_folder(command.out, names);
   const cheeger::network network = read_network(command.input, command.groups);
-  std::visit([&](const auto& g) { grow(folder, command, g, network); }, network.graph);
+  std::visit([&](const auto& g) { grow(*folder, command, g, network); }, network.graph);
 }
 
 }  // namespace cli

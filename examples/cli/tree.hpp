@@ -12,6 +12,7 @@ namespace cli {
 struct tree_command {
   input_arguments input;
   std::string out;
+  bool overwrite = false;
   cheeger::tree_options options;
   group_arguments groups;
   std::size_t threads = 0;

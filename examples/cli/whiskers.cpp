@@ -2,6 +2,7 @@
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/report/cautions.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/random.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -10,6 +11,7 @@
 #include <iomanip>
 #include <iostream>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
@@ -41,8 +43,7 @@ std::vector<size_counts> null_sizes(const whiskers_command& command, auto compon
         cheeger::detail::rewire_and_release(component, {.seed = seed, .progress = advance}, [&] {
           if (command.nulls == 1) component = {};
         });
-    if (i == 0 && copy.swaps == 0)
-      note("no swap of edges was possible, so the null is the graph itself");
+    if (i == 0) note_all(cheeger::rewiring_cautions(copy.moved));
     sizes[i] = cheeger::find_whiskers(copy.graph).size_distribution();
   });
   return sizes;
@@ -100,14 +101,15 @@ std::size_t core_edges(const auto& g, const auto& parts) {
 }
 
 /// Frees each thing when it is done with it, since the rewiring needs the most memory.
-void report_whiskers(const whiskers_command& command, auto g, cheeger::node_names&& names) {
+void report_whiskers(const whiskers_command& command,
+                     const std::optional<file_destination>& core_out, auto g,
+                     cheeger::node_names&& names) {
   auto parts = cheeger::find_whiskers(g);
-  if (!command.core_out.empty()) {
+  if (core_out) {
     cheeger::detail::require(parts.core.size() > 1, command.input.file,
                              ": the graph has no cycle, so its core has no edge to write");
-    write_graph(command.core_out, cheeger::induced_subgraph(g, parts.core),
-                names.select(parts.core));
-    if (command.core_out == "-") return;
+    write_graph(*core_out, cheeger::induced_subgraph(g, parts.core), names.select(parts.core));
+    if (core_out->is_printed()) return;
   }
   facts told;
   told["bridges"] = parts.bridges;
@@ -143,10 +145,11 @@ void report_whiskers(const whiskers_command& command, auto g, cheeger::node_name
 }  // namespace
 
 void run(const whiskers_command& command) {
-  if (!command.core_out.empty()) check_writable(command.core_out);
+  const auto core_out = file_if_given(command.core_out);
   cheeger::network network = read_network(command.input);
-  std::visit([&](auto& g) { report_whiskers(command, std::move(g), std::move(network.names)); },
-             network.graph);
+  std::visit(
+      [&](auto& g) { report_whiskers(command, core_out, std::move(g), std::move(network.names)); },
+      network.graph);
 }
 
 }  // namespace cli

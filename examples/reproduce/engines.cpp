@@ -10,6 +10,8 @@
 #include <utility>
 #include <variant>
 
+#include "../engines/engines.hpp"
+
 namespace reproduce {
 
 graph read_graph(const std::filesystem::path& file) {

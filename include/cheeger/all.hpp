@@ -2,6 +2,7 @@
 #pragma once
 #include <cheeger/cheeger.hpp>
 #include <cheeger/io/bipartite.hpp>
+#include <cheeger/io/earlier_result.hpp>
 #include <cheeger/io/edge_list.hpp>
 #include <cheeger/io/edge_list_writer.hpp>
 #include <cheeger/io/file_formats.hpp>
@@ -11,6 +12,7 @@
 #include <cheeger/io/graphml.hpp>
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/groups.hpp>
+#include <cheeger/io/input_files.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/konect.hpp>
 #include <cheeger/io/matrix_market.hpp>
@@ -23,6 +25,7 @@
 #include <cheeger/io/node_weights.hpp>
 #include <cheeger/io/numbered_writers.hpp>
 #include <cheeger/io/output_file.hpp>
+#include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/pajek.hpp>
 #include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/profile_run_reader.hpp>

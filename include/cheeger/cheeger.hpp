@@ -62,6 +62,7 @@
 #include <cheeger/profile/shared_profile.hpp>
 #include <cheeger/profile/size_bins.hpp>
 #include <cheeger/report/axis.hpp>
+#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/chart.hpp>
 #include <cheeger/report/finding.hpp>
 #include <cheeger/report/html_page.hpp>

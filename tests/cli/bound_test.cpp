@@ -14,7 +14,7 @@ TEST_CASE("cheeger ncp draws a bound, alone too, and marks what it proves") {
   CHECK_HOLDS(program.read("r/ncp.svg"), "class='band'");
 
   program("generate grid --shape 6x6 --out g.txt");
-  const auto finding = program.json("ncp g.txt --out r --curves bound");
+  const auto finding = program.json("ncp g.txt --out r --curves bound --overwrite");
   CHECK(finding["curves"].empty());
   CHECK(finding["nodes"] == 36);
   CHECK(finding["bound"]["conductance"] > 0.03);
@@ -32,6 +32,19 @@ TEST_CASE("cheeger ncp plots known groups beside the profile") {
   CHECK(finding["curves"]["groups"]["size"] == 3);
   CHECK_HOLDS(program.read("r/profile.csv"), "\ngroups,2,2,4,0.5\ngroups,3,1,7,");
   program.check_refuses("ncp b.txt --out r --curves groups", "--curves");
+}
+
+TEST_CASE("a known group with over half of the volume is told apart from the rest") {
+  const test::program_folder program;
+  program.write("groups.txt", "a b c x\n");
+  CHECK_HOLDS(program("ncp b.txt --out r --groups groups.txt"),
+              "at 2 nodes: those outside a known group of 4 nodes");
+  program("merge b.txt r --out m");
+  for (const std::string folder : {"r", "m"}) {
+    CHECK_HOLDS(program.read(folder + "/sets.jsonl"),
+                R"("complement":true,"optimal":true,"members":["y","z"])");
+    CHECK_HOLDS(program.read(folder + "/report.html"), "The best known group has 4 of the 6 nodes");
+  }
 }
 
 TEST_CASE("cheeger fiedler prints the cut and writes the vector") {

@@ -75,7 +75,7 @@ TEST_CASE("cheeger generate and rewire follow the seed, and keep the degrees") {
     CHECK(before[key] == after[key]);
   }
   program.write("star.txt", "0 1\n0 2\n0 3\n");
-  CHECK_HOLDS(program.run("rewire star.txt").err, "the graph is unchanged");
+  CHECK_HOLDS(program.run("rewire star.txt").err, "rewiring moved no edge");
 }
 
 TEST_CASE("cheeger answers bad input with one line, and writes nothing") {

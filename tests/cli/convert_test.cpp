@@ -13,7 +13,7 @@ TEST_CASE("cheeger convert keeps names and weights, in the whole graph or its la
   program("convert g.csv g.txt.gz");
   CHECK(program("convert g.txt.gz -") == header + "x\ty\t1\n" + largest);
   CHECK_HOLDS(program.run("convert g.csv g.csv --largest-component").err, "leaves out 2 nodes");
-  CHECK(program.read("g.csv") == header + largest);
+  CHECK(program.read("g.csv") == "source,target,weight\n\"Doe, J.\",007,0.5\n007,7,2\n");
 }
 
 TEST_CASE("cheeger convert projects onto either column") {

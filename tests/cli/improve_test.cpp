@@ -55,6 +55,18 @@ TEST_CASE("cheeger improve says when it works on the rest of the graph") {
   }
 }
 
+TEST_CASE("cheeger improve keeps a set with exactly half of the volume, in any unit") {
+  const test::program_folder program;
+  for (const std::string weight : {"1", "0.1", "0.7e-9"}) {
+    std::string path;
+    for (const char* edge : {"a b ", "b c ", "c d ", "d e ", "e f "}) path += edge + weight + '\n';
+    program.write("g.txt", path);
+    for (const std::string method : {"mqi", "flow"}) {
+      CHECK_HOLDS(program("improve g.txt --set a,b,c --method " + method), " a,b,c\n");
+    }
+  }
+}
+
 TEST_CASE("cheeger improve says when the result is the larger side") {
   const test::program_folder program;
   program.write("g.txt", two_cliques_text(""));

@@ -37,8 +37,9 @@ TEST_CASE("two ranks write exactly the merge of two shards") {
   const std::string search = "ncp g.txt --rounds 2 --no-report ";
   program(search + "--shard 1/2 --out s/1");
   program(search + "--shard 2/2 --out s/2");
-  const test::outcome half = program.run("merge g.txt s/2 --out m --no-report");
+  const test::outcome half = program.run("merge g.txt s/2 --out m");
   CHECK_HOLDS(half.err, "shard 1 of 2 is missing");
+  CHECK_HOLDS(program.read("m/report.html"), "<dt>Caution</dt><dd>Shard 1 of 2 is missing");
   CHECK(saved_run_in(program, "m")["missing_shards"] == nlohmann::json::array({"1/2"}));
   CHECK(program.json("merge g.txt m s/1 s/1 --out m")["rounds"] == 2);
   CHECK(saved_run_in(program, "m")["missing_shards"].empty());
@@ -102,7 +103,8 @@ TEST_CASE("a profile that was saved in version 1 still opens, with its nodes in 
   const std::string sample = "'" CHEEGER_SOURCE_DIR "/tests/cli/saved_version_1'";
   program.write("turned.txt", "z y\nz x\ny x\nx c\nc b\nc a\nb a\n");
   for (const std::string file : {"b.txt ", "turned.txt "}) {
-    const auto finding = program.json(cheeger::detail::concat("merge ", file, sample, " --out m"));
+    const auto finding =
+        program.json(cheeger::detail::concat("merge ", file, sample, " --out m --overwrite"));
     CHECK(finding["curves"]["best"]["conductance"] == 1.0 / 7);
     CHECK(finding["rounds"] == 2);
     CHECK(finding["missing_shards"] == nlohmann::json::array({"1/2"}));
@@ -110,12 +112,34 @@ TEST_CASE("a profile that was saved in version 1 still opens, with its nodes in 
   CHECK(saved_run_in(program, "m")["nulls"] == 0);  // The same seed rewires this file otherwise.
 }
 
+TEST_CASE("a weighted null of version 0.1.0 is kept as saved, and a resumed run adds its own") {
+  const test::program_folder program;
+  std::filesystem::copy(CHEEGER_SOURCE_DIR "/tests/cli/saved_weighted", program / "old");
+  const std::string saved = program.read("old/sets.jsonl");
+  const std::string saved_null = saved.substr(saved.find(R"({"curve":"best/null1")"));
+  CHECK_HOLDS(program.run("merge old/graph.txt old --out m").err,
+              "without keeping the nodes' strengths");
+  CHECK(program.read("m/sets.jsonl") == saved);
+  CHECK(program.read("m/profile.csv") == program.read("old/profile.csv"));
+  CHECK_FALSE(program.json("merge old/graph.txt m old --out m")["curves"]["best"].contains(
+      "null_conductance"));
+
+  for (int again = 0; again < 2; ++again) {
+    program("ncp old/graph.txt --resume old --out old");
+    CHECK_HOLDS(program.read("old/sets.jsonl"), (saved_null + R"({"curve":"best/null2")").c_str());
+    const auto run = saved_run_in(program, "old");
+    CHECK(run["nulls"] == 2);
+    CHECK(run["finished"] == true);
+    CHECK(run["searched"][2]["rounds"] == run["searched"][0]["rounds"]);
+  }
+}
+
 TEST_CASE("a killed search leaves the earlier result, and a checkpoint to resume") {
   const test::program_folder program;
   program("ncp b.txt --out r --no-report --seed 2");
   const std::string earlier = program.read("r/run.json");
   const test::outcome killed = program.shell(
-      "\"$cheeger\" ncp b.txt --out r --rounds 1000000000 --null 0 --checkpoint 0.001 & "
+      "\"$cheeger\" ncp b.txt --out r --rounds 1000000000 --checkpoint 0.001 & "
       "while [ ! -e r/checkpoint.jsonl ] && kill -0 $!; do sleep 0.02; done; kill -9 $!; wait $!");
   CHECK(killed.status == 137);
   CHECK(program.read("r/run.json") == earlier);
@@ -123,7 +147,7 @@ TEST_CASE("a killed search leaves the earlier result, and a checkpoint to resume
   const auto run = nlohmann::json::parse(checkpoint.substr(0, checkpoint.find('\n')));
   CHECK(run["finished"] == false);
 
-  const test::outcome resumed = program.run("ncp b.txt --resume r --out r --time 0.05 --no-report");
+  const test::outcome resumed = program.run("ncp b.txt --resume r --out r --time 0.5 --no-report");
   CHECK_HOLDS(resumed.err, "finishing its search");
   CHECK_FALSE(program.list("r").contains("checkpoint.jsonl"));
   const std::size_t rounds = saved_run_in(program, "r")["rounds"];

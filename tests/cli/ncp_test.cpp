@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <set>
 #include <sstream>
 #include <string>
@@ -18,8 +19,8 @@ TEST_CASE("cheeger ncp prints the finding and saves sets that recount") {
   const test::program_folder program;
   program("generate forest-fire --nodes 150 --out g.txt");
   CHECK_HOLDS(program("ncp g.txt --out deep/r --effort fast"), "; rewired 0.");
-  CHECK(program.list("deep/r") ==
-        std::set<std::string>{"ncp.svg", "profile.csv", "report.html", "run.json", "sets.jsonl"});
+  CHECK(program.list("deep/r") == std::set<std::string>{".cheeger-files", "ncp.svg", "profile.csv",
+                                                        "report.html", "run.json", "sets.jsonl"});
   CHECK_HOLDS(program.read("deep/r/ncp.svg"), "g.txt");
 
   const auto network = cheeger::read_edge_list(program / "g.txt");
@@ -57,9 +58,10 @@ TEST_CASE("cheeger ncp records the run, and leaves no file of an earlier one") {
   CHECK_HOLDS(first.err, "largest component, which leaves out 2 nodes");
 
   const auto finding = program.json(
-      "ncp g.txt --out r --curves flow --rounds 2 --seed 5 --null 0 --no-sets --no-report");
+      "ncp g.txt --out r --curves flow --rounds 2 --seed 5 --null 0 --no-sets --no-report "
+      "--overwrite");
   CHECK(finding["curves"]["flow"]["conductance"] == 1.0 / 7);
-  CHECK(program.list("r") == std::set<std::string>{"profile.csv", "run.json"});
+  CHECK(program.list("r") == std::set<std::string>{".cheeger-files", "profile.csv", "run.json"});
   const auto run = nlohmann::json::parse(program.read("r/run.json"));
   CHECK(run["format_version"] == 1);
   CHECK(run["graph"]["nodes"] == 8);
@@ -74,17 +76,17 @@ TEST_CASE("cheeger ncp leaves earlier results whole when it fails") {
   program("ncp b.txt --out r");
   const std::string table = program.read("r/profile.csv");
   program.write("tree.txt", "1 2\n2 3\n");
-  program.check_refuses("ncp tree.txt --out r --core", "core");
+  program.check_refuses("ncp tree.txt --out r --core --overwrite", "core");
 
   // The table fits under this limit on a file's size, and the sets do not.
   program("generate forest-fire --nodes 300 --out g.txt");
   const test::outcome full = program.shell(
       "trap '' XFSZ; ulimit -f 16; \"$cheeger\" ncp g.txt --out r --null 0 --curves best --effort "
-      "fast");
+      "fast --overwrite");
   CHECK(full.status == 1);
   CHECK_HOLDS(full.err, "r/sets.jsonl: cannot write");
   CHECK(program.read("r/profile.csv") == table);
-  CHECK(program.list("r").size() == 5);
+  CHECK(program.list("r").size() == 6);
 }
 
 TEST_CASE("Ctrl-C makes cheeger ncp write the rounds that it finished") {
@@ -92,7 +94,8 @@ TEST_CASE("Ctrl-C makes cheeger ncp write the rounds that it finished") {
   const std::string search = "ncp b.txt --null 0 --threads 1";
   // A busy machine may not have finished a round when the signal comes.
   test::outcome stopped;
-  for (int seconds = 1; seconds < 30 && !std::filesystem::exists(program / "r"); seconds *= 3) {
+  for (int seconds = 1; seconds < 30 && !std::filesystem::exists(program / "r/run.json");
+       seconds *= 3) {
     stopped = program.shell(cheeger::detail::concat("\"$cheeger\" ", search,
                                                     " --out r --time 200 & sleep ", seconds,
                                                     "; kill -INT $!; wait $!"));
@@ -103,4 +106,43 @@ TEST_CASE("Ctrl-C makes cheeger ncp write the rounds that it finished") {
   CHECK(run["stopped"] == true);
   program(search + " --out again --rounds " + run["rounds"].dump());
   CHECK(program.read("r/sets.jsonl") == program.read("again/sets.jsonl"));
+}
+
+TEST_CASE("a weighted profile says so, and its null keeps the strengths") {
+  const test::program_folder program;
+  std::string text;
+  std::map<std::string, double> strengths;
+  for (int u = 0; u < 40; ++u) {
+    for (const int step : {1, 3, 7, 5, 10, 15}) {
+      const int v = (u + step) % 40;
+      const int weight = 1 << (u * step % 9);
+      text += cheeger::detail::concat(u, ' ', v, ' ', weight, '\n');
+      for (const int end : {u, v}) strengths[std::to_string(end)] += weight;
+    }
+  }
+  program.write("w.txt", text);
+  CHECK_HOLDS(program("ncp w.txt --out r --effort fast"),
+              "240 weighted edges in 1 round. Cuts and");
+  CHECK_HOLDS(program.read("r/report.html"), "cuts and volumes are sums of weights");
+  CHECK_HOLDS(program.read("r/sets.jsonl"), "best/null1");
+  // No two weights are in one class unless they are equal, so the strengths stay exactly.
+  std::istringstream lines(program.read("r/sets.jsonl"));
+  for (std::string line; std::getline(lines, line);) {
+    const auto point = nlohmann::json::parse(line);
+    double volume = 0;
+    for (const auto& name : point["members"]) volume += strengths.at(name.get<std::string>());
+    CHECK(point["volume"] == volume);
+  }
+}
+
+TEST_CASE("--time ends the bound too") {
+  const test::program_folder program;
+  program("generate forest-fire --nodes 300 --out g.txt");
+  CHECK(program.json(
+            "ncp g.txt --out r --curves bound --no-report")["bound"]["eigenvalue_at_least"] > 0);
+  // The time is over once the graph has come.
+  const test::outcome late = program.shell(
+      "(cat g.txt; yes '# more than a pipe holds' | head -n 20000; sleep 0.1) | \"$cheeger\" ncp - "
+      "--out r --curves bound --no-report --time 0.05 --json");
+  CHECK(nlohmann::json::parse(late.out)["bound"]["eigenvalue_at_least"].is_null());
 }

@@ -15,9 +15,9 @@ TEST_CASE("cheeger tree prints the finding and saves the tree") {
   CHECK_HOLDS(finding, "Best modularity 0.3571, with 2 groups.");
   CHECK_HOLDS(finding, "no fit");
   CHECK_HOLDS(finding, "Rewired, mean of 2");
-  std::set<std::string> files{"communities.csv", "linkage.csv", "removals.csv",
-                              "summary.json",    "tree.nwk",    "sizes.svg",
-                              "strahler.svg",    "tree.svg",    "report.html"};
+  std::set<std::string> files{".cheeger-files", "communities.csv", "linkage.csv", "removals.csv",
+                              "summary.json",   "tree.nwk",        "sizes.svg",   "strahler.svg",
+                              "tree.svg",       "report.html"};
   CHECK(program.list("deep/r") == files);
   const std::string removals = program.read("deep/r/removals.csv");
   CHECK(removals.starts_with("source,target,betweenness\nc,x,9\n"));
@@ -46,11 +46,40 @@ TEST_CASE("cheeger tree reads weights as strengths or as lengths") {
   CHECK(summary["communities"][0]["size"] == 2);
 }
 
+TEST_CASE("of repeated lengths the least counts") {
+  const test::program_folder program;
+  const std::string rest = "b c 1\nc d 1\na d 1.5\nd e 1\n";
+  program.write("once.txt", "a b 1\n" + rest);
+  program.write("thrice.txt", "a b 4\nb a 1\na b 1\n" + rest);
+  CHECK_HOLDS(program("tree once.txt --out once --lengths"), "Weights are lengths");
+  CHECK_HOLDS(program.run("tree thrice.txt --out thrice --lengths").err,
+              "kept the least length of 2");
+  CHECK(program.read("once/summary.json") == program.read("thrice/summary.json"));
+  CHECK(program("convert thrice.txt - --lengths") == program("convert once.txt -"));
+  program.write("m.mtx",
+                "%%MatrixMarket matrix coordinate real general\n2 2 3\n1 2 1\n1 2 3\n2 1 4\n");
+  CHECK_HOLDS(program("convert m.mtx - --lengths"), "1\t2\t1\n");
+}
+
+TEST_CASE("the tables of a tree read back, with names that a spreadsheet would run") {
+  const test::program_folder program;
+  program.write("h.csv", "source,target\n@ann,@bob\n@bob,@cy\n@cy,@ann\n@cy,=1+1\n=1+1,node\n");
+  program("tree h.csv --out r --no-report");
+  CHECK_HOLDS(program.read("r/communities.csv"), "\n'@ann,");
+  CHECK(program.json("score h.csv --groups r/communities.csv")["nodes_in_groups"] == 5);
+  CHECK(program.json("improve r/removals.csv --set @ann")["members"][0] == "@ann");
+  CHECK(program.json("improve h.csv --set \"'@ann\"")["members"][0] == "@ann");
+  program("convert h.csv again.CSV");
+  CHECK(program.read("again.CSV").starts_with("source,target\n'@ann,'@bob\n"));
+  CHECK(program("convert again.CSV -") == program("convert h.csv -"));
+}
+
 TEST_CASE("cheeger tree --sample is marked as approximate in every output") {
   const test::program_folder program;
   program("generate forest-fire --nodes 400 --out g.txt");
   CHECK_HOLDS(program("tree g.txt --out r --sample 8 --fit-range 2-40"), "Approximate tree");
   for (const std::string& name : program.list("r")) {
+    if (name == ".cheeger-files") continue;
     CAPTURE(name);
     CHECK(program.read("r/" + name).find("pproximate") != std::string::npos);
   }
@@ -102,7 +131,7 @@ TEST_CASE("cheeger tree warns of hours of work, and Ctrl-C leaves earlier files 
   const std::string removals = program.read("r/removals.csv");
   program("generate forest-fire --nodes 3000 --out g.txt");
   const auto stopped = program.shell(
-      "\"$cheeger\" tree g.txt --out r --null 10000 --threads 1 2>notes & "
+      "\"$cheeger\" tree g.txt --out r --null 10000 --overwrite --threads 1 2>notes & "
       "for i in $(seq 200); do sleep 0.1; grep -q hours notes && break; done; kill -INT $!; wait "
       "$!");
   CHECK(stopped.status == 130);

@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -25,10 +26,21 @@ std::multiset<double> weights_at_all_ends(const G& g) {
   return weights;
 }
 
+double worst_strength_ratio(const auto& g, const auto& rewired) {
+  double worst = 1;
+  for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+    const auto before = static_cast<double>(cheeger::degree(g, u));
+    const auto after = static_cast<double>(cheeger::degree(rewired, u));
+    if (before > 0) worst = std::max({worst, before / after, after / before});
+  }
+  return worst;
+}
+
 /// Checks that rewiring gives `graphs` graphs, each about as often.
+template <class Weight = cheeger::unweighted>
 void check_uniform_rewiring(const test::edge_list& list, std::size_t graphs) {
   constexpr double runs_each = 600;
-  const auto g = test::make_csr(list);
+  const auto g = test::make_csr<std::uint32_t, Weight>(list);
   std::map<std::vector<std::uint32_t>, double> seen;
   for (std::uint64_t seed = 0; seed < graphs * static_cast<std::size_t>(runs_each); ++seed) {
     const auto rewired = cheeger::rewire(g, {.seed = seed}).graph;
@@ -40,7 +52,8 @@ void check_uniform_rewiring(const test::edge_list& list, std::size_t graphs) {
 
 }  // namespace
 
-TEST_CASE_TEMPLATE("rewiring keeps degrees and weights", Model, CHEEGER_GRAPH_MODELS) {
+TEST_CASE_TEMPLATE("rewiring keeps degrees and weights, and strengths closely", Model,
+                   CHEEGER_GRAPH_MODELS) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
     const auto list =
@@ -55,6 +68,7 @@ TEST_CASE_TEMPLATE("rewiring keeps degrees and weights", Model, CHEEGER_GRAPH_MO
           rewired, u, [&](auto v, auto) { distinct.insert(static_cast<std::size_t>(v)); });
       CHECK(distinct.size() == cheeger::num_neighbors(rewired, u) + 1);
     }
+    CHECK(worst_strength_ratio(model.graph, rewired) <= cheeger::strength_tolerance + 1e-9);
     CHECK(weights_at_all_ends(rewired) == weights_at_all_ends(model.graph));
   }
 }
@@ -62,6 +76,30 @@ TEST_CASE_TEMPLATE("rewiring keeps degrees and weights", Model, CHEEGER_GRAPH_MO
 TEST_CASE("rewiring is uniform over the graphs with the given degrees") {
   check_uniform_rewiring({5, {{0, 1}, {0, 2}, {0, 3}, {1, 4}, {2, 4}, {3, 4}}}, 7);
   check_uniform_rewiring({4, {{0, 1}, {2, 3}}}, 3);
+  // Two classes of weight, with three matchings each.
+  check_uniform_rewiring<double>({8, {{0, 1, 4}, {4, 5, 9}, {2, 3, 5}, {6, 7, 9}}}, 9);
+}
+
+TEST_CASE("weights over many orders of magnitude still mix, in any unit") {
+  test::edge_list list = test::grid(40, 40);
+  cheeger::random_stream random(1);
+  for (test::edge& e : list.edges) e.weight = std::pow(10, 8 * random.uniform() - 4);
+  const auto g = test::make_csr<std::uint32_t, double>(list);
+  const auto result = cheeger::rewire(g);
+  CHECK(worst_strength_ratio(g, result.graph) <= cheeger::strength_tolerance);
+  const auto kept = std::ranges::count_if(list.edges, [&](const test::edge& e) {
+    return std::ranges::any_of(cheeger::neighbors(result.graph, e.u), [&](auto arc) {
+      const auto [v, weight] = arc;
+      return v == e.v;
+    });
+  });
+  CHECK(result.moved ==
+        doctest::Approx(1 - static_cast<double>(kept) / static_cast<double>(list.edges.size())));
+  CHECK(result.moved > 0.9);
+  for (test::edge& e : list.edges) e.weight *= 0.001;
+  CHECK(
+      std::ranges::equal(cheeger::rewire(test::make_csr<std::uint32_t, double>(list)).graph.heads(),
+                         result.graph.heads()));
 }
 
 TEST_CASE("a graph that admits no swap comes back unchanged, and says so") {
@@ -70,6 +108,7 @@ TEST_CASE("a graph that admits no swap comes back unchanged, and says so") {
     const auto result = cheeger::rewire(g);
     CHECK(result.graph == g);
     CHECK(result.swaps == 0);
+    CHECK(result.moved == 0);
   }
 }
 

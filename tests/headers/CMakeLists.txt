@@ -9,11 +9,6 @@ set(containers algorithm array charconv iterator span stdexcept string vector)
 set(threads ${containers} atomic functional mutex)
 set(files ${containers} filesystem fstream functional memory numeric optional variant)
 set(sets files threads containers nothing)
-if(CHEEGER_PRECOMPILE_STANDARD_HEADERS)
-  # This can hide one, so it is for the second of two compilers.
-  set(standard ${files} ${threads} chrono cmath condition_variable map ranges sstream thread)
-  set(sets standard)
-endif()
 
 foreach(header IN LISTS headers)
   file(STRINGS ${root}/${header} lines REGEX "^#include <")
@@ -40,7 +35,7 @@ function(choose_set header result)
   endforeach()
 endfunction()
 
-add_compile_options(-O0 -g0 -fno-sanitize=all)
+add_compile_options(-O0 -g0)
 link_libraries(${all_parts})
 
 # all.hpp is the slowest, and has nothing before it here, so it needs no source of its own.

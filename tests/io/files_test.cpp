@@ -1,12 +1,14 @@
 #include <cheeger/io/edge_list.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/output_file.hpp>
+#include <cheeger/io/output_folder.hpp>
 
 #include <doctest/doctest.h>
 
 #include <filesystem>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "io/network_text.hpp"
 #include "io/scratch_folder.hpp"
@@ -93,4 +95,33 @@ TEST_CASE("an output file keeps a link and the permissions of what it replaces")
   CHECK(fs::is_symlink(folder / "link"));
   CHECK(folder.read("real") == "new");
   CHECK(fs::status(folder / "real").permissions() == only_owner);
+}
+
+TEST_CASE("an output file clears the drafts of killed runs, but no live one and no input") {
+  const test::scratch_folder folder;
+  cheeger::output_file live(folder / "live.txt");
+  for (const char* name : {".cheeger-draft-1", ".cheeger-draft-2", ".cheeger-draft-notes"})
+    folder.write(name, "left");
+  cheeger::input_files read;
+  read.add(folder / ".cheeger-draft-2");
+  cheeger::output_file(folder / "out.txt", read).commit();
+  live.commit();
+  CHECK(folder.list() ==
+        std::set<std::string>{".cheeger-draft-2", ".cheeger-draft-notes", "live.txt", "out.txt"});
+}
+
+TEST_CASE("an output folder is held until its end, and keeps a file that came meanwhile") {
+  const test::scratch_folder scratch;
+  {
+    const cheeger::output_folder unused(scratch / "a/b", {"report.html"});
+    CHECK_THROWS_AS(cheeger::output_folder(scratch / "a/b/", {}), cheeger::folder_in_use);
+  }
+  CHECK(scratch.list().empty());
+
+  cheeger::output_folder folder(scratch / "a", {"report.html"});
+  folder.open("report.html") << "new";
+  scratch.write("a/report.html", "mine");
+  CHECK(folder.commit() == std::vector{scratch / "a/kept-1-report.html"});
+  CHECK(scratch.read("a/report.html") == "new");
+  CHECK(scratch.read("a/kept-1-report.html") == "mine");
 }

@@ -38,7 +38,15 @@ void with_real_graph(const std::string& name, const auto& check) {
     return check(
         std::get<cheeger::csr_graph<>>(cheeger::read_edge_list(file, {.weighted = false}).graph));
   }
-  MESSAGE("SKIPPED: CHEEGER_DATA_DIR has no ", name);
+  test::skip("CHEEGER_DATA_DIR has no " + name);
+}
+
+void check_falls(const std::string& name) {
+  with_real_graph(name, [](const auto& g) {
+    const auto best = claimed_shape(g);
+    CHECK(best.slope() < -0.4);
+    CHECK(best.rise() == 1);
+  });
 }
 
 std::size_t longest_whisker(const cheeger::csr_graph<>& g) {
@@ -98,15 +106,11 @@ TEST_CASE("claim: a forest fire dips between 10 and a few hundred nodes, and the
   }
 }
 
-TEST_CASE("claim: small social networks and the power grid fall") {
-  for (const char* name : {"karate", "dolphins", "football", "netscience", "power"}) {
-    with_real_graph(name, [](const auto& g) {
-      const auto best = claimed_shape(g);
-      CHECK(best.slope() < -0.4);
-      CHECK(best.rise() == 1);
-    });
-  }
-}
+TEST_CASE("claim: the profile of karate falls") { check_falls("karate"); }
+TEST_CASE("claim: the profile of dolphins falls") { check_falls("dolphins"); }
+TEST_CASE("claim: the profile of football falls") { check_falls("football"); }
+TEST_CASE("claim: the profile of netscience falls") { check_falls("netscience"); }
+TEST_CASE("claim: the profile of power falls") { check_falls("power"); }
 
 TEST_CASE("claim: a large network dips and rises, as does its core, unlike its rewired copy") {
   with_real_graph("ca-condmat", [](const auto& g) {
@@ -123,7 +127,7 @@ TEST_CASE("claim: a large network dips and rises, as does its core, unlike its r
   });
 }
 
-TEST_CASE("claim: community sizes follow an exponent near 0.5 in email, and 1 among co-authors") {
+TEST_CASE("claim: community sizes follow an exponent near 0.5 in email") {
   with_real_graph("email-urv", [](const auto& g) {
     const auto found = cheeger::analyze_tree(g, {.nulls = 1, .fit_range = {{2, 200}}});
     const auto exponent = [](const auto& tree) {
@@ -133,6 +137,9 @@ TEST_CASE("claim: community sizes follow an exponent near 0.5 in email, and 1 am
     CHECK(exponent(found.nulls.at(0)) < 0.1);
     CHECK(found.graph.strahler.ratio_spread < found.nulls.at(0).strahler.ratio_spread);
   });
+}
+
+TEST_CASE("claim: community sizes follow an exponent near 1 among co-authors") {
   with_real_graph("netscience", [](const auto& g) {
     const auto fit = cheeger::analyze_tree(g, {.fit_range = {{2, 60}}}).graph.sizes.fit;
     CHECK(std::abs(fit.value_or(cheeger::power_law{}).exponent - 1) < 0.2);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <numeric>
 #include <stdexcept>
 #include <vector>
 
@@ -76,4 +77,19 @@ TEST_CASE("a set with an unknown or repeated vertex is an error that names it") 
                     "measure: vertex -1 is not in a graph of 6 vertices");
   CHECK_THROWS_WITH((void)cheeger::measure(g, std::vector{2, 2}),
                     "measure: vertex 2 is listed twice");
+}
+
+TEST_CASE("half of a long path is no more than half, whatever its weights add up to") {
+  constexpr std::uint32_t n = 200'000;
+  for (const double weight : {0.1, 0.7}) {
+    test::edge_list list = test::path(n);
+    for (test::edge& e : list.edges) e.weight = weight;
+    const auto g = test::make_csr<std::uint64_t, double>(list);
+    for (const std::uint64_t first : {0U, n / 2}) {
+      std::vector<std::uint64_t> half(n / 2);
+      std::iota(half.begin(), half.end(), first);
+      CHECK(cheeger::lesser_side(g, half).members.front() == first);
+      CHECK_FALSE(cheeger::is_over_half(cheeger::volume(g, half), cheeger::total_volume(g)));
+    }
+  }
 }

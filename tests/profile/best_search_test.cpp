@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "../../examples/engines/engines.hpp"
 #include "support/cut_oracle.hpp"
 #include "support/graphs.hpp"
 #include "support/profile_oracle.hpp"

@@ -44,7 +44,7 @@ TEST_CASE_TEMPLATE("no set of a small graph lies below the bound", Weight, cheeg
       for (auto& e : list.edges) e.weight = std::pow(10, 18 * random.uniform() - 9);
     }
     const auto g = test::make_csr<std::uint32_t, Weight>(list);
-    const auto bound = bound_without_enumeration(g, {.passes = 1, .seed = seed});
+    const auto bound = bound_without_enumeration(g, {.passes = 1 + seed % 3 * 20, .seed = seed});
     if (bound.eigenvalue) CHECK(*bound.eigenvalue <= oracle::second_eigenvalue(list));
     const auto exact = cheeger::exact_profile(g);
     const auto enumerated = cheeger::conductance_bound(g, {.passes = 0});
@@ -90,16 +90,25 @@ TEST_CASE("the relaxation is true, and far above the eigenvalue that one whisker
   CHECK(bound.find(7)->conductance > 0.1);
 }
 
-TEST_CASE("a floor is proved only as far as it is true") {
+TEST_CASE("a floor is proved only as far as it is true, after any number of passes") {
+  namespace detail = cheeger::detail;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     const auto list = test::random_edges<cheeger::unweighted>(
-        {.min_vertices = 8, .connected = true, .seed = seed});
+        {.min_vertices = 8, .max_vertices = 30, .connected = true, .seed = seed});
+    const auto g = test::make_csr(list);
     const std::vector<float> relief(list.vertices, 0.5F);
-    const double slack = cheeger::detail::proven_slack(test::make_csr(list), relief, 0.5,
-                                                       cheeger::random_stream(seed), {});
-    const double truth = oracle::second_eigenvalue(list);
-    CHECK(0.5 - slack <= truth);
-    CHECK(0.5 - slack >= std::min(truth, 0.5) - 0.35);
+    const double truth = oracle::second_eigenvalue(list) - 0.5;
+    detail::progress_meter meter({});
+    detail::pass_budget budget(100, 1, meter);
+    const auto found = detail::bracket_least_eigenvalue(detail::deflated_laplacian(g, relief, {}),
+                                                        cheeger::random_stream(seed), 1e-7, budget,
+                                                        [&](const detail::eigenvalue_range& range) {
+                                                          CHECK(range.floor <= truth + 1e-9);
+                                                          CHECK(range.ceiling >= truth - 1e-9);
+                                                          return range.passes >= 60;
+                                                        });
+    CHECK(found.floor <= truth + 1e-9);
+    CHECK(found.floor >= truth - 1e-3);
   }
 }

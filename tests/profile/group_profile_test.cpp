@@ -53,3 +53,12 @@ TEST_CASE("groups are cut down to the part that is profiled") {
   CHECK(in_core.best().volume == 2);
   CHECK_THROWS_AS((void)cheeger::group_profile(g, {{7}, {0, 1}}), std::out_of_range);
 }
+
+TEST_CASE("a group that is the greater side of its cut is marked, unless the rest is a group too") {
+  const auto g = test::make_csr(test::path(6));
+  const auto greater = cheeger::group_profile(g, {{0, 1, 2, 3}, {0, 4}}).best();
+  CHECK(greater.members == std::vector{4U, 5U});
+  CHECK(greater.complement);
+  CHECK_FALSE(cheeger::group_profile(g, {{0, 1, 2, 3, 4, 5}, {0, 4, 6}}).best().complement);
+  CHECK_FALSE(cheeger::group_profile(g, {{4, 5, 0, 1, 2, 3}, {0, 2, 6}}).best().complement);
+}

@@ -1,4 +1,6 @@
+#include <cheeger/generators/random_graphs.hpp>
 #include <cheeger/hierarchy/analyze_tree.hpp>
+#include <cheeger/profile/community_profile.hpp>
 #include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/tree_finding.hpp>
 
@@ -39,15 +41,44 @@ std::string shape_told(std::initializer_list<std::pair<std::size_t, std::int64_t
 
 TEST_CASE("a finding tells the shape of a profile up to half the graph") {
   CHECK(shape_told({{1, 1000}, {10, 10}, {60, 50}, {100, 900}}) ==
-        "The profile dips to 10 nodes and then rises. The best set found of 50 to 100 nodes has "
-        "conductance 0.05, 5 times as high.");
-  CHECK(shape_told({{1, 1000}, {10, 100}, {100, 10}, {190, 900}})
-            .starts_with("The profile falls as"));
+        "The profile dips to 0.01 at 10 nodes, and then rises. At 100 nodes it is 0.9, 90 times as "
+        "high.");
+  CHECK(shape_told({{1, 1000}, {66, 23}, {75, 70}, {100, 126}})
+            .starts_with("The profile dips to 0.023 at 66 nodes, and then rises."));
   CHECK(shape_told({{1, 1000}, {10, 10}, {60, 15}, {100, 900}})
-            .starts_with("The profile falls to 10"));
+            .ends_with("The last point within a factor of 2 of the least is 0.015 at 60 nodes."));
+  CHECK(shape_told({{10, 10}, {100, 600}})
+            .starts_with("The profile is lowest, 0.01 at 10 nodes, and then rises."));
+  CHECK(shape_told({{1, 1000}, {10, 100}, {100, 10}, {190, 900}}) ==
+        "The profile falls as sets grow, to 0.01 at 100 nodes.");
+  CHECK(shape_told({{1, 1000}, {10, 100}, {90, 10}, {100, 50}}) ==
+        "The profile falls as sets grow, to 0.01 at 90 nodes. Just beyond, at 100 nodes it is "
+        "0.05, 5 times as high.");
+  CHECK(shape_told({{1, 1000}, {3, 250}, {30, 220}, {100, 200}}) ==
+        "The profile falls to 0.25 at 3 nodes, and is then nearly level: up to 100 nodes it stays "
+        "within a factor of 2 of its least.");
+  CHECK(shape_told({{1, 1000}, {50, 20}, {75, 100}, {100, 25}}) ==
+        "The profile dips to 0.02 at 50 nodes, rises to 0.1 at 75 nodes, and falls again to 0.025 "
+        "at 100 nodes.");
+  CHECK(shape_told({{1, 1000}, {50, 25}, {75, 100}, {100, 20}}) ==
+        "The profile falls unevenly, to 0.02 at 100 nodes. Before its least, it rises from 0.025 "
+        "at 50 nodes to 0.1 at 75 nodes.");
   CHECK(shape_told({{1, 1000}, {10, 900}, {100, 600}}).starts_with("The profile has no clear dip"));
-  CHECK(shape_told({{10, 10}, {100, 600}}).starts_with("The profile is lowest at 10 nodes and"));
   CHECK(shape_told({{1, 1000}, {3, 100}}).empty());
+}
+
+TEST_CASE("a finding reads graphs whose shape is plain") {
+  const auto shape_of = [](const cheeger::csr_graph<>& g) {
+    const auto result =
+        cheeger::community_profile(g, {.curves = {cheeger::curve::best}, .rounds = 1});
+    return cheeger::profile_finding(result).on("Shape");
+  };
+  CHECK(
+      shape_of(cheeger::planted_partition({.groups = 3, .group_size = 32, .between = 0.005}).graph)
+          .starts_with("The profile dips to 0.0233 at 32 nodes, and then rises. At 48 nodes"));
+  CHECK(shape_of(test::make_csr(test::cycle(60))) ==
+        "The profile falls as sets grow, to 0.0333 at 30 nodes.");
+  CHECK(shape_of(test::make_csr(test::clique(24))).starts_with("The profile has no clear dip"));
 }
 
 TEST_CASE("a finding compares a profile only with what was measured") {
@@ -60,36 +91,84 @@ TEST_CASE("a finding compares a profile only with what was measured") {
   CHECK(cheeger::profile_finding(result).headline ==
         "The best set found has 2 nodes in 3 pieces, and conductance 0.02.");
   CHECK(on("Pieces").ends_with("2 of 2 are not connected."));
-  for (const char* topic : {"Against chance", "Room below", "Known groups", "Caution"}) {
-    CHECK(on(topic).empty());
-  }
+  CHECK(cheeger::profile_finding(result).remarks.size() == 2);
 
   result.nulls = 2;
   result.curves.push_back(curve_through({{2, 10}, {50, 90}, {51, 200}}, curve::best, 1));
   result.curves.push_back(curve_through({{2, 500}}, curve::best, 2));
   CHECK(on("Against chance") ==
-        "In 2 rewired copies with the same degrees, the least conductance found at the best set's "
-        "size is 0.01, 2 times lower. Over all sizes, the rewired curve is typically 2 times "
-        "lower; the graph's "
-        "own is lower at 2 of 3 sizes.");
+        "The graph was compared with the lowest of 2 rewired copies with the same degrees. At the "
+        "best set's size, the least conductance found there is 0.01, 2 times lower. Of the 3 sizes "
+        "compared, the rewired curve is higher at 2 and lower at 1. By the median it is 3 times as "
+        "high.");
+  result.weighted = true;
+  CHECK(on("Against chance").find("and nearly the same strengths") != std::string::npos);
+  CHECK(on("Weights").find("sums of weights") != std::string::npos);
   result.unchanged_nulls = 2;
   CHECK(on("Against chance").starts_with("No two edges can be swapped"));
 
-  // The bound at size 2 meets the curve, but only counting proves a point.
-  result.bound.points = {{1, 1, {1, 1}}, {2, 0.02}, {50, 0.003}};
+  // The bound at size 2 nearly meets the curve, but only counting proves a point.
+  result.bound.points = {{1, 1, {1, 1}}, {2, 0.01999}, {50, 0.003}};
   CHECK(on("Room below") ==
-        "At the best set's size, no set can go below 0.02. The band down to the lower bound "
-        "typically spans a factor of 1, and at most 10; better sets may lie within it. 1 of 4 "
-        "points is proven optimal.");
+        "At the best set's size, no set can go below 0.0199. The band down to the lower bound "
+        "spans a factor of 5.5 by the median, and 10 at its widest; better sets may lie within it. "
+        "1 of 4 points is proven optimal. The chance that the bound is wrong anywhere is at most 1 "
+        "in 1,000,000.");
 
   result.curves.push_back(curve_through({{7, 5}, {50, 120}}, curve::groups));
-  CHECK(on("Known groups").starts_with("The best known group has 7 nodes and conductance 0.005."));
-  CHECK(on("Known groups").ends_with("is 4 times as high (1 size compared)."));
-  result.stopped = true;
-  CHECK(!on("Caution").empty());
+  CHECK(on("Known groups")
+            .starts_with("The best known group has 7 of the 200 nodes, and conductance 0.005."));
+  CHECK(on("Known groups")
+            .ends_with("At the one size compared, the group's conductance is 4 times as high."));
 
   result.curves.clear();
   CHECK(cheeger::profile_finding(result).headline == "No set has conductance below 0.003.");
+}
+
+TEST_CASE("a few small groups do not speak for all") {
+  const told_result result{.curves = {curve_through({{1, 1000},
+                                                     {2, 100},
+                                                     {3, 100},
+                                                     {20, 100},
+                                                     {21, 100},
+                                                     {22, 100},
+                                                     {23, 100},
+                                                     {24, 100}}),
+                                      curve_through({{1, 1000},
+                                                     {2, 100},
+                                                     {3, 102},
+                                                     {20, 150},
+                                                     {21, 250},
+                                                     {22, 300},
+                                                     {23, 400},
+                                                     {24, 540}},
+                                                    cheeger::curve::groups)},
+                           .vertices = 200};
+  CHECK(cheeger::profile_finding(result)
+            .on("Known groups")
+            .ends_with("Of the 7 sizes compared, the group's conductance is higher at 5 and about "
+                       "the same at 2. By the median it is 2.5 times as high."));
+}
+
+TEST_CASE("a finding cautions against all that weakens it") {
+  told_result result{
+      .curves = {curve_through({{1, 1000}, {9, 100}})}, .vertices = 200, .rounds = 6};
+  result.searched = {{}, {.copy = 1}};
+  const auto caution = [&] { return cheeger::profile_finding(result).on("Caution"); };
+  for (auto& on : result.searched) on.rounds.add({.end = 6});
+  CHECK(caution().empty());
+  result.searched[1].moved = 0.259;
+  CHECK(caution() == "Rewiring moved only 25% of the edges, so the copy is much like the graph.");
+  result.searched[1] = {.copy = 1};
+  result.searched[1].rounds.add({.end = 2});
+  CHECK(caution().starts_with("A rewired copy has had only 2 of the graph's 6 rounds"));
+  result.searched = {{}};
+  result.searched[0].rounds.add({.shard = {0, 8}, .end = 1});
+  CHECK(caution() == "Shards 2-8 of 8 are missing, so the curves may be too high.");
+  result.rounds = 0;
+  CHECK(caution().starts_with("The time ran out in the first round"));
+  result.stopped = true;
+  CHECK(caution().starts_with("The search was interrupted before its end. Shards 2-8"));
 }
 
 TEST_CASE("a finding tells of a tree's cut, branching and known groups") {
@@ -100,11 +179,33 @@ TEST_CASE("a finding tells of a tree's cut, branching and known groups") {
   CHECK(told.on("Branching")
             .ends_with("2.5 \u00B1 0.71. That is too few orders to judge self-similarity."));
   CHECK(told.on("Known groups").ends_with("with F1 0.5, where 1 is a perfect match."));
-  CHECK(told.on("Against chance").empty());
+  CHECK(told.on("Sizes") == "There are too few sizes of community to fit a power law.");
+  for (const char* topic : {"Against chance", "Weights", "Caution"}) CHECK(told.on(topic).empty());
 
   const auto clique = cheeger::tree_finding(
       cheeger::analyze_tree(test::make_csr(test::clique(4)), {.nulls = 1, .groups = 2}));
   CHECK(clique.headline == "No cut of the tree has a modularity above 0.");
   CHECK(clique.on("Communities").ends_with("1 to 3 nodes. Its modularity is -0.125."));
   CHECK(clique.on("Against chance").starts_with("No two edges can be swapped"));
+}
+
+TEST_CASE("a finding tells of a regular tree, its weights and its copies") {
+  auto result = cheeger::analyze_tree(test::make_csr(test::path(64)), {.nulls = 1, .groups = 1});
+  const auto on = [&](const char* topic) { return cheeger::tree_finding(result).on(topic); };
+  CHECK(on("Branching")
+            .starts_with("The tree reaches Strahler order 7, with a bifurcation ratio of 2 "));
+  CHECK(on("Branching").find("between 2 and 2;") != std::string::npos);
+  CHECK(on("Sizes").find("has exponent 1 from 2 to") != std::string::npos);
+  CHECK(on("Communities") == "This page lists the whole graph as one.");
+  CHECK(on("Against chance")
+            .starts_with("A rewired copy with the same degrees has best modularity 0.7"));
+  CHECK(on("Caution").empty());
+  result.weighted = true;
+  CHECK(on("Weights").starts_with("Weights are strengths"));
+  result.lengths = true;
+  CHECK(on("Weights").starts_with("Weights are lengths"));
+  result.least_moved = 0;
+  result.graph.approximate = true;
+  CHECK(on("Caution").starts_with(
+      "Rewiring moved no edge, so the copy has the graph's own edges. The tree is approximate"));
 }

@@ -76,3 +76,14 @@ TEST_CASE("fiedler takes the largest component, and says when it has not converg
   CHECK_THROWS_AS((void)cheeger::fiedler(g, {.tolerance = 0}), std::invalid_argument);
   CHECK_THROWS_AS((void)cheeger::fiedler(test::make_csr({3, {}})), std::invalid_argument);
 }
+
+TEST_CASE("a small graph on which fiedler cannot converge gets few passes") {
+  test::edge_list list = test::path(100);
+  for (test::edge& e : list.edges) e.weight = std::pow(10, static_cast<double>(7 * e.u % 17) - 8);
+  constexpr std::size_t passes = 1000;
+  std::size_t reports = 0;  // One in each pass, and one for each polynomial.
+  const auto count = [&](double /*done*/) { return ++reports < 100 * passes; };
+  const auto g = test::make_csr<std::uint32_t, double>(list);
+  CHECK_FALSE(cheeger::fiedler(g, {.passes = passes, .progress = count}).converged);
+  CHECK(reports < 100 * passes);
+}

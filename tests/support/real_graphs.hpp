@@ -11,6 +11,8 @@
 #include <set>
 #include <variant>
 
+#include "support/skip.hpp"
+
 namespace test {
 
 /// The files of up to that size. Without the folder there are none, and CTest reports the calling
@@ -19,7 +21,7 @@ inline std::set<std::filesystem::path> real_graph_files(std::uintmax_t max_bytes
   std::set<std::filesystem::path> files;
   const char* const folder = std::getenv("CHEEGER_DATA_DIR");
   if (folder == nullptr || *folder == '\0') {
-    MESSAGE("SKIPPED: CHEEGER_DATA_DIR is not set");
+    skip("CHEEGER_DATA_DIR is not set");
     return files;
   }
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {

@@ -39,6 +39,8 @@ cheeger('ncp', file, '--groups', 'sides.csv', '--out', 'cliques', '--seed', '7')
 cheeger('tree', file, '--groups', 'sides.csv', '--out', 'clique-tree', '--seed', '7', '--null', '1');
 cheeger('generate', 'forest-fire', '--nodes', '1500', '--forward', '0.3', '--out', 'fire.txt');
 cheeger('ncp', 'fire.txt', '--out', 'fire', '--effort', 'fast');
+writeCsv('greater.csv', [plain]);
+cheeger('ncp', file, '--groups', 'greater.csv', '--out', 'greater');
 cheeger('ncp', file, '--no-sets', '--out', 'bare');
 writeCsv('apart.csv', [['source', 'target'], ...clique(['a', 'b', 'c']), ['x', 'y'], ['z', 'z']]);
 cheeger('tree', 'apart.csv', '--out', 'apart');
@@ -96,6 +98,22 @@ test('curves are switched by keyboard, and a rewired one has no members', () => 
   await page.press('#picture', 'ArrowDown');
   await page.check('#switches input >> nth=0');
   assert.match(await textOf(page, '#heading'), /· best$/);
+}));
+
+test('a bound is rounded down', () => withReport('fire', async (page) => {
+  const saved = new Map(read('fire/profile.csv').split('\n').filter((row) => row.startsWith('bound,'))
+    .map((row) => row.split(',')).map((cells) => [Number(cells[1]), Number(cells[4])]));
+  await page.press('#picture', 'Home');
+  for (let size = 2; size <= 40; ++size) {
+    await press(page, 'ArrowRight');
+    const [shown, bound] = [parseFloat(await factOf(page, 'Lower bound')), saved.get(size) ?? NaN];
+    assert(shown <= bound && shown > 0.99 * bound, `${shown} stands for ${bound}`);
+  }
+}));
+
+test('the rest of a large known group is not shown as the group', () => withReport('greater', async (page) => {
+  for (const box of await page.locator('#switches input').all()) await box.setChecked(await box.getAttribute('value') === 'groups');
+  assert.equal(await textOf(page, '#heading'), '8 nodes outside a known group of 10 · groups');
 }));
 
 test('a report without sets names no node', () => withReport('bare', async (page) => {

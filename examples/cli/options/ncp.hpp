@@ -28,7 +28,7 @@ inline void choose_curves(const std::string& list, ncp_command& command) {
 
 inline void add_profile_output(CLI::App& app, profile_output& command) {
   app.add_flag("--no-sets", command.no_sets, "Leave out sets.jsonl");
-  app.add_flag("--no-report", command.no_report, "Leave out the plot");
+  app.add_flag("--no-report", command.no_report, "Leave out report.html and the plot");
   app.add_flag("--graphml", command.graphml,
                "Write graph.graphml, with the best set of each curve");
   add_threads(app, command.threads);
@@ -61,7 +61,7 @@ inline void add_long_runs(CLI::App& app, ncp_command& command) {
 inline void add_options(CLI::App& app, ncp_command& command) {
   using cheeger::effort;
   cheeger::profile_options& options = command.options;
-  add_folder_output(app, command.out);
+  add_folder_output(app, command.out, command.overwrite);
   add_value(app, "--curves", "LIST",
             "Of best, connected, spectral, flow, whiskers, bound (default best,connected,bound)",
             [&](const std::string& list) { choose_curves(list, command); });
@@ -72,7 +72,8 @@ inline void add_options(CLI::App& app, ncp_command& command) {
             });
   add_count(app, "--rounds", options.rounds, 1, 1'000'000'000, "Search this many rounds")
       ->excludes("--effort");
-  add_number(app, "--time", options.seconds, 0.001, 1e9, "Search for about this many seconds")
+  add_number(app, "--time", options.seconds, 0.001, 1e9,
+             "End the whole command in about this many seconds")
       ->excludes("--effort", "--rounds");
   add_nulls(app, options.nulls);
   app.add_flag("--core", options.core, "Profile the core, with the whiskers cut off");
@@ -83,7 +84,7 @@ inline void add_options(CLI::App& app, ncp_command& command) {
 }
 
 inline void add_options(CLI::App& app, merge_command& command) {
-  add_folder_output(app, command.out);
+  add_folder_output(app, command.out, command.overwrite);
   add_profile_output(app, command);
   app.add_option("DIR", command.folders, "The folders of runs or shards on that graph")->required();
 }

@@ -13,7 +13,7 @@ namespace cli {
 
 inline void add_options(CLI::App& app, tree_command& command) {
   cheeger::tree_options& options = command.options;
-  add_folder_output(app, command.out);
+  add_folder_output(app, command.out, command.overwrite);
   add_value(app, "--cut", "K|best", "Cut it into K groups (default: at the best modularity)",
             [&](const std::string& word) {
               options.groups = number_in<std::size_t>(word);
@@ -21,7 +21,9 @@ inline void add_options(CLI::App& app, tree_command& command) {
                       "--cut takes a number of groups or best, not '", word, "'");
             });
   add_nulls(app, options.nulls);
-  app.add_flag("--lengths", options.splitting.lengths, "Weights are lengths, not strengths");
+  app.add_flag_callback(
+      "--lengths", [&] { options.splitting.lengths = command.input.reading.lengths = true; },
+      "Weights are lengths, not strengths");
   add_count(app, "--sample", options.splitting.sample, 1, 4'000'000'000,
             "Estimate betweenness from this many sources: quicker, and approximate");
   add_value(app, "--fit-range", "MIN-MAX",

@@ -28,7 +28,7 @@ template <undirected_graph G>
 [[nodiscard]] community_for<G> measure_start(const G& g, vertex_span<G> members,
                                              measure_workspace& work) {
   auto start = cheeger::measure(g, members, work);
-  if (start.volume > cheeger::total_volume(g) - start.volume) return measure_rest(g, work);
+  if (is_over_half(start.volume, cheeger::total_volume(g))) return measure_rest(g, work);
   return start;
 }
 

@@ -1,12 +1,9 @@
 // A random simple graph with the same degrees, by swapping the ends of pairs of edges.
-//
-// Each edge in turn offers one of its ends for a uniformly random end of any edge. A swap that
-// would make a loop or a repeated edge is refused and still counts as a step. Every step is then
-// as likely as its reverse, so the chain tends to the uniform distribution.
-// Time O(n + swaps_per_edge * m). About 34 bytes for each edge, the result included, and 42 with
-// weights.
+// With weights, only edges of nearly equal weight swap, so each vertex keeps its strength closely.
+// Time O(n + swaps_per_edge * m), and a sort of the weights. About 34 bytes for each edge, the
+// result included, and 42 with weights.
 #pragma once
-#include <cheeger/generators/edge_index.hpp>
+#include <cheeger/generators/swap_chain.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -14,10 +11,8 @@
 #include <cheeger/support/error.hpp>
 #include <cheeger/support/huge_pages.hpp>
 #include <cheeger/support/progress.hpp>
-#include <cheeger/support/random.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
@@ -33,105 +28,76 @@ struct rewire_options {
   progress_callback progress{};     ///< A stopped call returns the graph as it then stands.
 };
 
-template <class Graph>
-struct rewire_result {
-  Graph graph;
-  std::uint64_t swaps = 0;  ///< Made. If 0, this is the graph that was given.
+/// In a rewired graph, the sum of each vertex's weights is within this factor of what it was. A
+/// tighter one would leave fewer edges a partner to swap with.
+inline constexpr double strength_tolerance = 1.25;
+
+struct rewire_summary {
+  std::uint64_t swaps = 0;  ///< Made. If 0, the graph is the one that was given.
   bool stopped = false;     ///< By the progress callback, so the graph may be poorly mixed.
+  double moved = 0;  ///< The share of the given edges that are gone. Estimated above 10,000 edges.
+};
+
+template <class Graph>
+struct rewire_result : rewire_summary {
+  Graph graph;
 };
 
 namespace detail {
 
-/// Edge i joins ends[2i] and ends[2i + 1].
-class swap_chain {
- public:
-  swap_chain(std::span<node> ends, std::uint64_t seed) : ends_(ends), edges_(ends), random_(seed) {}
-
-  /// Lets each of these edges offer an end, and returns how many swaps were made. Calls go through
-  /// the edges in order, and then start again. The steps are drawn well ahead, so that the ends and
-  /// then their buckets are in cache when they are needed.
-  std::uint64_t sweep(std::size_t first_edge, std::size_t count) {
-    constexpr std::size_t lead = 16;
-    if (first_edge == 0) edges_.refill();
-    std::array<proposal, 4 * lead> queue{};
-    std::uint64_t made = 0;
-    for (std::size_t i = 0; i < count + 2 * lead; ++i) {
-      if (i < count) draw(queue[i % queue.size()], first_edge + i);
-      if (i - lead < count) prepare(queue[(i - lead) % queue.size()]);
-      if (i - 2 * lead < count) made += try_swap(queue[(i - 2 * lead) % queue.size()]) ? 1U : 0U;
-    }
-    return made;
-  }
-
- private:
-  /// A swap of the vertices at two positions in the list of ends.
-  struct proposal {
-    std::size_t offered;
-    std::size_t taken;
-    std::array<node, 4> vertices;  ///< Of the two edges, when the keys were worked out.
-    std::array<edge_index<>::key, 2> after;
-  };
-
-  [[nodiscard]] std::array<node, 4> vertices_of(const proposal& step) const {
-    return {ends_[step.offered ^ 1U], ends_[step.offered], ends_[step.taken ^ 1U],
-            ends_[step.taken]};
-  }
-
-  /// A few steps in a row take their ends from one random stretch of the list. Each end is still
-  /// uniform, and a large graph is spared a miss of the address cache on most steps.
-  void draw(proposal& step, std::size_t edge) {
-    constexpr std::size_t steps_in_a_row = 16;
-    constexpr std::size_t stretch = 1024;
-    if (edge % steps_in_a_row == 0) stretch_start_ = random_.below(ends_.size());
-    const std::size_t choice = random_.below(2 * std::min(stretch, ends_.size()));
-    step.offered = 2 * edge + choice % 2;
-    step.taken = stretch_start_ + choice / 2;
-    if (step.taken >= ends_.size()) step.taken -= ends_.size();
-    __builtin_prefetch(&ends_[step.taken]);
-  }
-
-  [[gnu::always_inline]] void prepare(proposal& step) const {
-    const auto [a, b, c, d] = vertices_of(step);
-    step.vertices = {a, b, c, d};
-    step.after = {edges_.locate(a, d), edges_.locate(c, b)};
-  }
-
-  bool try_swap(proposal& step) {
-    const auto [a, b, c, d] = vertices_of(step);
-    if (a == d || c == b) return false;
-    const auto& then = step.vertices;
-    if (a != then[0] || b != then[1] || c != then[2] || d != then[3]) prepare(step);
-    if (edges_.contains(step.after[0]) || edges_.contains(step.after[1])) return false;
-    edges_.insert(step.after[0], step.offered / 2);
-    edges_.insert(step.after[1], step.taken / 2);
-    ends_[step.offered] = d;
-    ends_[step.taken] = b;
-    return true;
-  }
-
-  std::span<node> ends_;
-  edge_index<> edges_;
-  random_stream random_;
-  std::size_t stretch_start_ = 0;
-};
-
-/// Rewires a list of ends in place, and returns how many swaps were made.
-inline std::uint64_t swap_ends(std::span<node> ends, const rewire_options& options,
-                               progress_meter& meter) {
+/// Rewires a list of ends in place.
+[[nodiscard]] inline rewire_summary swap_ends(std::span<node> ends,
+                                              std::vector<std::size_t> class_ends,
+                                              const rewire_options& options) {
   constexpr std::size_t steps_between_reports = 1U << 16U;
   const std::size_t edges = ends.size() / 2;
-  if (edges < 2) return 0;
+  if (edges < 2) return {};
   const double steps = static_cast<double>(edges) * static_cast<double>(options.swaps_per_edge);
-  swap_chain chain(ends, options.seed);
+  progress_meter meter(options.progress);
+  swap_chain chain(ends, std::move(class_ends), options.seed);
   std::uint64_t made = 0;
-  for (std::size_t pass = 0; pass < options.swaps_per_edge; ++pass) {
-    for (std::size_t first = 0; first < edges; first += steps_between_reports) {
+  for (std::size_t pass = 0; pass < options.swaps_per_edge && !meter.stopped(); ++pass) {
+    for (std::size_t first = 0; first < edges && !meter.stopped(); first += steps_between_reports) {
       const std::size_t count = std::min(steps_between_reports, edges - first);
       made += chain.sweep(first, count);
-      if (!meter.advance(static_cast<double>(count) / steps)) return made;
+      meter.advance(static_cast<double>(count) / steps);
     }
   }
-  return made;
+  return {.swaps = made, .stopped = meter.stopped(), .moved = chain.moved()};
+}
+
+/// Sorts the edges into classes of weight, and returns the number past each class's last edge. A
+/// class starts at the lightest edge that is left, so the unit of the weights plays no part.
+template <class Weight>
+[[nodiscard]] std::vector<std::size_t> sort_into_classes(std::vector<node>& ends,
+                                                         std::vector<Weight>& weights) {
+  constexpr double width = strength_tolerance * (1 + 1e-12);  // 0.5 is in the class of 0.4.
+  std::vector<Weight> heaviest = weights;
+  std::ranges::sort(heaviest);
+  std::vector<std::size_t> class_ends;
+  for (auto first = heaviest.begin(); first != heaviest.end();) {
+    const double limit = width * static_cast<double>(*first);
+    first = std::partition_point(
+        first, heaviest.end(), [&](Weight weight) { return static_cast<double>(weight) <= limit; });
+    heaviest[class_ends.size()] = first[-1];
+    class_ends.push_back(at(first - heaviest.begin()));
+  }
+  heaviest.resize(class_ends.size());
+  heaviest.shrink_to_fit();
+
+  std::vector<std::size_t> next = class_ends;
+  auto sorted_ends = vector_in_huge_pages<node>(ends.size());
+  std::vector<Weight> sorted_weights(weights.size());
+  for (std::size_t edge = weights.size(); edge-- > 0;) {
+    const std::size_t place =
+        --next[at(std::ranges::lower_bound(heaviest, weights[edge]) - heaviest.begin())];
+    sorted_ends[2 * place] = ends[2 * edge];
+    sorted_ends[2 * place + 1] = ends[2 * edge + 1];
+    sorted_weights[place] = weights[edge];
+  }
+  ends = std::move(sorted_ends);
+  weights = std::move(sorted_weights);
+  return class_ends;
 }
 
 /// Calls visit(u, v, weight) once for each edge, in the same order every time.
@@ -205,7 +171,6 @@ template <undirected_graph G>
     ends.push_back(v);
   });
 
-  progress_meter meter(options.progress);
   if constexpr (weighted_graph<G>) {
     std::vector<weight_t<G>> weights;
     weights.reserve(ends.size() / 2);
@@ -213,21 +178,22 @@ template <undirected_graph G>
       weights.push_back(static_cast<weight_t<G>>(weight));
     });
     release();
-    const std::uint64_t swaps = swap_ends(ends, options, meter);
-    return {weighted_graph_of_ends<vertex_t<G>>(vertices, std::move(ends), std::move(weights)),
-            swaps, meter.stopped()};
+    auto class_ends = sort_into_classes(ends, weights);
+    const rewire_summary done = swap_ends(ends, std::move(class_ends), options);
+    return {done,
+            weighted_graph_of_ends<vertex_t<G>>(vertices, std::move(ends), std::move(weights))};
   } else {
     auto offsets = row_ends(g);
     release();
-    const std::uint64_t swaps = swap_ends(ends, options, meter);
-    return {graph_of_ends<vertex_t<G>>(std::move(offsets), ends), swaps, meter.stopped()};
+    const rewire_summary done = swap_ends(ends, {ends.size() / 2}, options);
+    return {done, graph_of_ends<vertex_t<G>>(std::move(offsets), ends)};
   }
 }
 
 }  // namespace detail
 
-/// Every vertex keeps its number of neighbours. A weight travels with its edge, so the graph keeps
-/// its weights but a vertex does not keep their sum. The result need not be connected.
+/// Every vertex keeps its number of neighbours. The graph keeps its weights, and a vertex their
+/// sum to within strength_tolerance. The result need not be connected.
 /// Throws std::invalid_argument on a bad option, and std::length_error from 2^32 - 1 vertices on.
 template <undirected_graph G>
 [[nodiscard]] rewire_result<csr_graph_for<G>> rewire(const G& g,

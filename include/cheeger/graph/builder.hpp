@@ -24,15 +24,22 @@ struct build_summary {
   std::size_t merged_pairs = 0;  ///< Repeated or reversed pairs. Known after build().
 };
 
-/// Drops self-loops and edges of weight 0. Repeated and reversed pairs merge, and their weights
-/// sum. Neighbour lists come out sorted. Time O(n + m).
+/// The weight of a pair that was added more than once.
+enum class repeated_weights : std::uint8_t {
+  sum,    ///< For strengths.
+  least,  ///< For lengths.
+};
+
+/// Drops self-loops and edges of weight 0. Repeated and reversed pairs merge. Neighbour lists come
+/// out sorted. Time O(n + m).
 template <std::integral Index = std::uint32_t, class Weight = unweighted>
 class graph_builder {
  public:
   using graph = csr_graph<Index, Weight>;
 
   /// The graph has at least this many vertices, and as many more as its edges name.
-  explicit graph_builder(std::size_t vertices = 0) {
+  explicit graph_builder(std::size_t vertices = 0, repeated_weights repeats = repeated_weights::sum)
+      : repeats_(repeats) {
     if (vertices > 0) add_vertex(vertices - 1);
   }
 
@@ -143,7 +150,12 @@ class graph_builder {
         edges[kept] = {low, high, weight};
         seen = ++kept;
       } else if constexpr (graph::is_weighted) {
-        add_weight(edges[seen - 1].weight, weight);
+        Weight& merged = edges[seen - 1].weight;
+        if (repeats_ == repeated_weights::least) {
+          merged = std::min(merged, weight);
+        } else {
+          add_weight(merged, weight);
+        }
       }
     });
     summary_.merged_pairs += edges.size() - kept;
@@ -190,6 +202,7 @@ class graph_builder {
     return {std::move(offsets), std::move(heads), std::move(weights)};
   }
 
+  repeated_weights repeats_;
   std::size_t vertices_ = 0;
   std::vector<edge> edges_;
   build_summary summary_;

@@ -72,6 +72,8 @@ template <undirected_graph G>
 [[nodiscard]] tree_result<vertex_t<G>> analyze_tree(const G& g, const tree_options& options = {}) {
   check_tree_options(g, options);
   tree_result<vertex_t<G>> result;
+  result.weighted = weighted_graph<G>;
+  result.lengths = weighted_graph<G> && options.splitting.lengths;
   std::size_t copy = 0;
   const auto report = [&](double done) {
     const double of_all =
@@ -96,6 +98,7 @@ template <undirected_graph G>
     if (split.stopped) break;
     result.nulls.push_back(detail::analysis_of(rewired.graph, split, options));
     result.unchanged_nulls += rewired.swaps == 0 ? 1U : 0U;
+    result.least_moved = std::min(result.least_moved, rewired.moved);
   }
   return result;
 }

@@ -27,7 +27,7 @@ class distance_table {
     return nodes * padded(nodes) * sizeof(distance);
   }
 
-  explicit distance_table(node nodes) : stride_(padded(nodes)), distances_(nodes * stride_) {}
+  explicit distance_table(node nodes) : stride_(padded(nodes)), distances_(nodes * stride_, 0) {}
 
   void set(node from, node to, std::size_t hops) {
     distances_[from * stride_ + to] = static_cast<distance>(hops);

@@ -51,6 +51,9 @@ struct tree_result {
   std::size_t unchanged_nulls = 0;  ///< Copies in which no swap was possible.
   /// By the progress callback. The trees that were finished are kept: `graph` is empty if none was.
   bool stopped = false;
+  double least_moved = 1;  ///< The least share of the graph's edges that a copy lacks.
+  bool weighted = false;
+  bool lengths = false;  ///< The weights were taken for lengths.
   bool operator==(const tree_result&) const = default;
 };
 

@@ -1,4 +1,6 @@
-// Users' text as a cell of CSV, which a spreadsheet shows and never runs.
+// Users' text as a cell of CSV, which a spreadsheet shows and never runs, and the way back.
+// The guard is an apostrophe. It goes before a formula, and before an apostrophe, so that it can
+// always be taken off again.
 #pragma once
 #include <cheeger/io/text_rows.hpp>
 
@@ -18,14 +20,27 @@ namespace cheeger::detail {
          !parse_number(text);
 }
 
-/// An apostrophe goes before a formula, and before an apostrophe, so that it can be taken off
-/// again.
+[[nodiscard]] inline bool needs_guard(std::string_view name) {
+  return name.starts_with('\'') || is_formula(name);
+}
+
+/// Whether the cell is a name behind a guard.
+[[nodiscard]] inline bool has_guard(std::string_view cell) {
+  return cell.starts_with('\'') && needs_guard(cell.substr(1));
+}
+
+/// A table with such a cell was not written with guards, so its apostrophes belong to its names.
+[[nodiscard]] inline bool lacks_guard(std::string_view cell) {
+  return needs_guard(cell) && !has_guard(cell);
+}
+
+/// In quotes if it could be taken for several fields, a comment or the header.
 inline void spell_cell(std::string& text, std::string_view name) {
   const bool quoted = name.find_first_of(",;\t\"\r\n") != std::string_view::npos ||
                       name.starts_with(' ') || name.ends_with(' ') || name.starts_with('#') ||
-                      name.starts_with('%');
+                      name.starts_with('%') || name == "source";
   if (quoted) text += '"';
-  if (is_formula(name) || name.starts_with('\'')) text += '\'';
+  if (needs_guard(name)) text += '\'';
   for (const char c : name) text.append(c == '"' ? 2 : 1, c);
   if (quoted) text += '"';
 }

@@ -45,6 +45,8 @@ class edge_list_reader {
     }
     if (edges.size() == 0) input_->fail(text.empty() ? "the file is empty" : "there are no edges");
     edges.number_nodes();
+    const bool is_csv = layout_.separator == ',' || layout_.separator == ';';
+    if (is_csv && !options_.keep_apostrophes) guarded_names_ = edges.take_off_guards();
     const read_limits& limits = options_.limits;
     check_limit(*input_, text.size() - 1, edges.names().size(), limits.nodes, "nodes",
                 "--max-nodes");
@@ -60,6 +62,7 @@ class edge_list_reader {
   void summarise(read_summary& summary) const {
     summary.title_lines = layout_.title_lines;
     summary.commented_edges = commented_edges_;
+    summary.guarded_names = guarded_names_;
     summary.header = layout_.header;
     summary.header_is_a_guess = layout_.header_is_a_guess;
     for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
@@ -205,6 +208,7 @@ class edge_list_reader {
   edge_list_layout layout_;
   weight_parser weights_;
   std::size_t commented_edges_ = 0;
+  std::size_t guarded_names_ = 0;
   std::size_t first_row_ = 0;
   std::string first_third_;  ///< The third field of the first row.
 };
@@ -222,7 +226,7 @@ class edge_list_reader {
   if (!edges.weights().empty()) summary.weight_source = reader.weight_source();
   std::string().swap(input.text);  // The graph can have its memory.
   try {
-    return std::move(edges).finish(std::move(summary));
+    return std::move(edges).finish(std::move(summary), options);
   } catch (const std::overflow_error&) {
     input.fail("the weights sum to more than a double holds; scale them down");
   }

@@ -1,6 +1,7 @@
 // Writes an edge list that read_edge_list reads back with the same names and weights.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/io/csv_cell.hpp>
 #include <cheeger/io/name_writer.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/error.hpp>
@@ -48,23 +49,32 @@ template <undirected_graph G>
 
 }  // namespace detail
 
-/// One edge a line, with tabs. Returns the number of vertices without an edge, which this format
-/// cannot hold. Throws std::invalid_argument unless there is a name for each vertex.
+struct edge_list_options {
+  /// Commas in place of tabs, always a header, and a guard before a name that a spreadsheet would
+  /// run.
+  bool csv = false;
+};
+
+/// One edge a line. Returns the number of vertices without an edge, which this format cannot hold.
+/// Throws std::invalid_argument unless there is a name for each vertex.
 template <undirected_graph G>
-std::size_t write_edge_list(std::ostream& out, const G& g, const node_names& names) {
+std::size_t write_edge_list(std::ostream& out, const G& g, const node_names& names,
+                            const edge_list_options& options = {}) {
   detail::require(names.size() == cheeger::num_vertices(g), "write_edge_list: there are ",
                   names.size(), " names for ", cheeger::num_vertices(g), " vertices");
-  detail::name_writer writer(out, names, detail::spell_field);
-  if (detail::needs_header(g, names)) {
-    writer.text(weighted_graph<G> ? "source\ttarget\tweight\n" : "source\ttarget\n");
+  const char separator = options.csv ? ',' : '\t';
+  detail::name_writer writer(out, names, options.csv ? detail::spell_cell : detail::spell_field);
+  if (options.csv || detail::needs_header(g, names)) {
+    writer.text(detail::concat("source", separator, "target"));
+    writer.text(weighted_graph<G> ? detail::concat(separator, "weight\n") : "\n");
   }
   std::size_t isolated = 0;
   for (std::size_t u = 0; u < names.size(); ++u) {
     if (cheeger::num_neighbors(g, u) == 0) ++isolated;
     for_each_neighbor(g, u, [&](auto v, [[maybe_unused]] auto weight) {
       if (detail::at(v) < u) return;
-      writer.name(u, '\t');
-      writer.name(detail::at(v), weighted_graph<G> ? '\t' : '\n');
+      writer.name(u, separator);
+      writer.name(detail::at(v), weighted_graph<G> ? separator : '\n');
       if constexpr (weighted_graph<G>) writer.text(detail::concat(weight, '\n'));
     });
   }

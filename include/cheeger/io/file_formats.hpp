@@ -117,12 +117,18 @@ inline constexpr auto extension_signs = std::to_array<format_sign>({
   return {};
 }
 
-/// The title of the format that the name's extension stands for, before any .gz.
-[[nodiscard]] inline std::string_view format_named(std::string_view file_name) {
+/// In lower case, and before any .gz.
+[[nodiscard]] inline std::string extension_of(std::string_view file_name) {
   std::filesystem::path name = lower_case(file_name);
   if (name.extension() == ".gz") name.replace_extension();
+  return name.extension().string();
+}
+
+/// The title of the format that the name's extension stands for.
+[[nodiscard]] inline std::string_view format_named(std::string_view file_name) {
+  const std::string named = extension_of(file_name);
   for (const auto& [extension, format] : extension_signs) {
-    if (name.extension() == extension) return format;
+    if (named == extension) return format;
   }
   return "edge list";
 }

@@ -2,6 +2,7 @@
 // line. The rules are in docs/formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/io/csv_cell.hpp>
 #include <cheeger/io/edge_list_layout.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/node_names.hpp>
@@ -120,6 +121,7 @@ class groups_reader {
       // A name with spaces that stands alone has no separator to keep it whole.
       if (row.fields.size() > 1 && is_node(row.text)) rows_.back().fields = {std::string(row.text)};
     }
+    take_off_guards();
   }
 
   known_groups read() && {
@@ -142,6 +144,19 @@ class groups_reader {
 
   [[nodiscard]] bool is_node(std::string_view name) const { return find_node(name).has_value(); }
 
+  /// The graph's names settle whether '@ann is @ann. If they do not, the rest of the table does.
+  void take_off_guards() {
+    const bool is_guarded = std::ranges::none_of(
+        rows_, [](const sampled_row& row) { return std::ranges::any_of(row.fields, lacks_guard); });
+    for (sampled_row& row : rows_) {
+      for (std::string& cell : row.fields) {
+        if (!has_guard(cell)) continue;
+        const bool names_node = is_node(cell.substr(1));
+        if (names_node == is_node(cell) ? is_guarded : names_node) cell.erase(0, 1);
+      }
+    }
+  }
+
   /// The column that has the first of these names, other than the one that is taken.
   [[nodiscard]] static std::optional<std::size_t> find_column(
       const sampled_row& row, std::span<const std::string_view> keys, std::size_t taken) {
@@ -160,8 +175,10 @@ class groups_reader {
     constexpr auto label_keys = std::to_array<std::string_view>(
         {"group", "community", "cluster", "class", "modularityclass", "category", "label"});
     for (auto row = rows_.begin(); row != rows_.end(); ++row) {
-      if (std::ranges::any_of(row->fields, [&](const auto& field) { return is_node(field); }))
-        break;
+      // A graph of words may have nodes that are called like the columns of our own tables.
+      const bool is_ours = row->text.starts_with("node,community") || row->text == "node,group";
+      const auto names_node = [&](const std::string& field) { return is_node(field); };
+      if (!is_ours && std::ranges::any_of(row->fields, names_node)) break;
       const std::size_t columns = row->fields.size();
       const auto name = find_column(*row, node_keys, columns);
       const auto label = find_column(*row, label_keys, name.value_or(0));

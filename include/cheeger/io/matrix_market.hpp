@@ -51,7 +51,8 @@ class matrix_market_reader {
 
     named_edges& entries = builder_.edges();
     const bool square = rows_ == columns_;
-    if (square && !triangle_ && !entries.weights().empty() && is_symmetric(entries)) {
+    const bool mirrors_would_sum = !triangle_ && !entries.weights().empty() && !options_->lengths;
+    if (square && mirrors_would_sum && is_symmetric(entries)) {
       entries.keep_lower_triangle();
     }
     node_names names = node_names::numbered(rows_, 1);

@@ -1,6 +1,7 @@
 // Collects edges between named nodes, and numbers the nodes: the part that all readers share.
 #pragma once
 #include <cheeger/graph/builder.hpp>
+#include <cheeger/io/csv_cell.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/text_rows.hpp>
@@ -120,16 +121,34 @@ class named_edges {
     }
   }
 
+  /// After number_nodes(). Only if every name that needs a guard has one, so no two become one.
+  /// Returns how many there were.
+  std::size_t take_off_guards() {
+    std::size_t guarded = 0;
+    for (std::size_t u = 0; hashing_ && u < names_.size(); ++u) {
+      if (lacks_guard(names_[u])) return 0;
+      guarded += has_guard(names_[u]) ? 1U : 0U;
+    }
+    if (guarded == 0) return 0;
+    node_names plain;
+    for (std::size_t u = 0; u < names_.size(); ++u) {
+      plain.push_back(names_[u].substr(has_guard(names_[u]) ? 1 : 0));
+    }
+    names_ = std::move(plain);
+    return guarded;
+  }
+
   /// After number_nodes(): the vertices of each edge in turn, and their names.
   [[nodiscard]] std::span<const std::uint32_t> ends() const { return ends_; }
   [[nodiscard]] const node_names& names() const { return names_; }
   [[nodiscard]] const auto& lookalikes() const { return lookalikes_; }
 
   /// After number_nodes(). Weighted if any edge was given a weight.
-  [[nodiscard]] network finish(read_summary summary) && {
+  [[nodiscard]] network finish(read_summary summary, const read_options& options) && {
     summary.lookalikes = std::move(lookalikes_);
     network read{{}, std::move(names_), std::move(summary)};
-    weights_.empty() ? build<unweighted>(read) : build<double>(read);
+    const auto repeats = options.lengths ? repeated_weights::least : repeated_weights::sum;
+    weights_.empty() ? build<unweighted>(read, repeats) : build<double>(read, repeats);
     return read;
   }
 
@@ -203,8 +222,8 @@ class named_edges {
   }
 
   template <class Weight>
-  void build(network& read) {
-    graph_builder<std::uint32_t, Weight> builder(read.names.size());
+  void build(network& read, repeated_weights repeats) {
+    graph_builder<std::uint32_t, Weight> builder(read.names.size(), repeats);
     builder.reserve(size());
     for (std::size_t e = 0; e < size(); ++e) {
       if constexpr (csr_graph<std::uint32_t, Weight>::is_weighted) {

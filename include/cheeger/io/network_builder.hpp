@@ -121,7 +121,7 @@ class network_builder {
     summary_.format = format;
     if (weighted) summary_.weight_source = std::move(weight_source);
     try {
-      network read = std::move(edges_).finish(std::move(summary_));
+      network read = std::move(edges_).finish(std::move(summary_), *options_);
       if (!groups_.empty()) label_vertices(read);
       return read;
     } catch (const std::overflow_error&) {

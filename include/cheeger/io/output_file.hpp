@@ -1,39 +1,66 @@
 // A file that appears whole or not at all. Needs zlib.
 #pragma once
+#include <cheeger/io/input_files.hpp>
+#include <cheeger/io/locked_file.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <zlib.h>
 
-#include <cerrno>
 #include <cstddef>
 #include <filesystem>
+#include <new>
 #include <ostream>
 #include <streambuf>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <utility>
 
 namespace cheeger {
 
-/// A stream into a hidden draft beside the path, which commit() renames. Without a commit the draft
-/// is removed and an earlier file stays as it was. A path that ends in .gz is gzipped. A device or
-/// a pipe is written to directly. Every failure throws io_error.
+namespace detail {
+
+inline constexpr std::string_view draft_prefix = ".cheeger-draft-";
+
+/// Removes the drafts that killed runs left in a folder. A live run holds a lock on its own.
+inline void clear_drafts(const std::filesystem::path& folder, const input_files& read) {
+  std::error_code unlisted;
+  for (const auto& entry : std::filesystem::directory_iterator(folder / ".", unlisted)) {
+    const std::string name = entry.path().filename().string();
+    if (name.starts_with(draft_prefix) && is_numeral(name.substr(draft_prefix.size())) &&
+        !read.contains(entry.path())) {
+      (void)locked_file().take(entry.path(), locked_file::wanted::old_file);
+    }
+  }
+}
+
+}  // namespace detail
+
+/// A stream into a hidden draft beside the path, which commit() flushes to the disk and renames.
+/// Without a commit the draft is removed and an earlier file stays as it was. A path that ends in
+/// .gz is gzipped. A device or a pipe is written to directly. Every failure throws io_error.
 class output_file : private std::streambuf {
  public:
-  explicit output_file(const std::filesystem::path& path) : name_(path.string()), target_(path) {
+  /// Refuses a path that leads to a file that is being read.
+  explicit output_file(const std::filesystem::path& path, const input_files& read = {})
+      : name_(path.string()), target_(path) {
     namespace fs = std::filesystem;
-    const std::string mode = path.extension() == ".gz" ? "wb" : "wbT";
+    read.protect_from(path);
+    const char* const mode = path.extension() == ".gz" ? "wb" : "wbT";
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (fs::exists(status) && !fs::is_regular_file(status)) {
-      file_ = gzopen(name_.c_str(), mode.c_str());
+      file_ = gzopen(name_.c_str(), mode);
     } else {
       if (fs::exists(status)) target_ = fs::canonical(path);  // A link goes on being one.
-      open_draft(mode + "x");
+      detail::clear_drafts(target_.parent_path(), read);
+      take_draft();
+      if (fs::exists(status)) fs::permissions(draft_.path(), status.permissions(), error);
+      file_ = gzdopen(draft_.duplicate(), mode);
     }
-    if (file_ == nullptr) fail(errno);
-    if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), error);
+    if (file_ == nullptr) fail(detail::last_error());
     stream_.exceptions(std::ios::badbit);
   }
 
@@ -44,39 +71,40 @@ class output_file : private std::streambuf {
 
   ~output_file() override {
     if (file_ != nullptr) gzclose(file_);
-    std::error_code ignored;
-    if (!draft_.empty()) std::filesystem::remove(draft_, ignored);
   }
 
   [[nodiscard]] std::ostream& stream() { return stream_; }
+  /// Where the bytes are until commit(). Empty for a device or a pipe.
+  [[nodiscard]] const std::filesystem::path& draft() const { return draft_.path(); }
 
   /// Ends the writing. Close all files of a set before you commit the first, so that a full disk
   /// replaces none.
   void close() {
-    if (file_ != nullptr && gzclose(std::exchange(file_, nullptr)) != Z_OK) fail(errno);
+    if (file_ == nullptr) return;
+    if (gzclose(std::exchange(file_, nullptr)) != Z_OK) fail(detail::last_error());
+    if (draft_.is_held()) check(draft_.flush());
   }
 
   void commit() {
     close();
-    std::error_code error;
-    if (!draft_.empty()) std::filesystem::rename(draft_, target_, error);
-    if (error) fail(error.value());
-    draft_.clear();
+    if (draft_.is_held()) check(draft_.rename_to(target_));
   }
 
  private:
   /// Takes the first name that no other writer holds.
-  void open_draft(const std::string& exclusive_mode) {
-    for (std::size_t attempt = 0; file_ == nullptr; ++attempt) {
-      draft_ = target_.parent_path() / detail::concat(".cheeger-draft-", attempt);
-      file_ = gzopen(draft_.string().c_str(), exclusive_mode.c_str());
-      if (file_ == nullptr && errno != EEXIST) fail(errno);
+  void take_draft() {
+    for (std::size_t attempt = 0; !draft_.is_held(); ++attempt) {
+      const std::error_code error =
+          draft_.take(target_.parent_path() / detail::concat(detail::draft_prefix, attempt),
+                      detail::locked_file::wanted::new_file);
+      if (error != std::errc::file_exists && error != std::errc::operation_would_block)
+        check(error);
     }
   }
 
   std::streamsize xsputn(const char* text, std::streamsize count) override {
     const auto size = static_cast<std::size_t>(count);
-    if (gzfwrite(text, 1, size, file_) != size) fail(errno);
+    if (gzfwrite(text, 1, size, file_) != size) fail(detail::last_error());
     return count;
   }
 
@@ -86,13 +114,18 @@ class output_file : private std::streambuf {
     return traits_type::not_eof(c);
   }
 
-  [[noreturn]] void fail(int code) const {
-    detail::fail<io_error>(name_, ": cannot write: ", std::generic_category().message(code));
+  [[noreturn]] void fail(std::error_code error) const {
+    if (error == std::errc::not_enough_memory) throw std::bad_alloc();
+    detail::fail<io_error>(name_, ": cannot write: ", error.message());
+  }
+
+  void check(std::error_code error) const {
+    if (error) fail(error);
   }
 
   std::string name_;
   std::filesystem::path target_;
-  std::filesystem::path draft_;
+  detail::locked_file draft_;
   gzFile file_ = nullptr;
   std::ostream stream_{this};
 };

@@ -1,6 +1,7 @@
-// Folders of saved profiles: their checkpoints, and loading or merging them.
+// Loads or merges folders of saved profiles.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/io/checkpoint_files.hpp>
 #include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/node_names.hpp>
@@ -25,30 +26,6 @@
 #include <vector>
 
 namespace cheeger {
-
-/// Each rank has a file of its own.
-[[nodiscard]] inline std::string checkpoint_name(shard rank = {}) {
-  if (rank.is_whole()) return "checkpoint.jsonl";
-  return detail::concat("checkpoint-", rank.index + 1, "-of-", rank.count, ".jsonl");
-}
-
-/// Those in a folder, which need not exist. Remove them once a result has replaced them.
-[[nodiscard]] inline std::vector<std::filesystem::path> find_checkpoints(
-    const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> found;
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-    const std::string name = entry.path().filename().string();
-    std::string numbers = entry.path().stem().string();
-    numbers.erase(0, numbers.find('-') + 1);
-    if (const std::size_t of = numbers.find("-of-"); of != std::string::npos)
-      numbers.replace(of, 4, "/");
-    if (name == checkpoint_name() || name == checkpoint_name(shard::named(numbers))) {
-      found.push_back(entry.path());
-    }
-  }
-  return found;
-}
 
 namespace detail {
 

@@ -67,9 +67,9 @@ class run_reader {
     run.weighted = flag(graph, "weighted");
     read_options(all, run);
     run.stopped = flag(all, "stopped");
-    if (run.options.seconds) run.seconds = duration(all, 0);
+    if (run.options.seconds) run.seconds = quantity(all, "seconds", 0);
     for (const json& on : field(all, "searched", json::value_t::array)) {
-      run.searched.push_back(searched(on, run.searched.empty()));
+      run.searched.push_back(searched(on, run));
     }
     const json& sets = field(all, "sets", json::value_t::object);
     for (const auto& entry : sets.items()) {
@@ -110,11 +110,9 @@ class run_reader {
     return field(in, key, json::value_t::string).get_ref<const std::string&>();
   }
 
-  [[nodiscard]] double duration(const json& in, double least) const {
-    expect(
-        in.contains("seconds") && in["seconds"].is_number() && in["seconds"].get<double>() >= least,
-        "seconds");
-    return in["seconds"].get<double>();
+  [[nodiscard]] double quantity(const json& in, const std::string& key, double least) const {
+    expect(in.contains(key) && in[key].is_number() && in[key].get<double>() >= least, key);
+    return in[key].get<double>();
   }
 
   [[nodiscard]] shard shard_in(const json& in) const {
@@ -157,7 +155,7 @@ class run_reader {
     }
     expect(run.wants_bound || !options.curves.empty(), "curves");
     if (asked.contains("seconds")) {
-      options.seconds = duration(asked, std::numeric_limits<double>::min());
+      options.seconds = quantity(asked, "seconds", std::numeric_limits<double>::min());
     } else {
       options.rounds = number(asked, "rounds", 1, round_limit);
     }
@@ -167,12 +165,16 @@ class run_reader {
     options.shard = shard_in(all);
   }
 
-  [[nodiscard]] searched_graph searched(const json& in, bool is_real) const {
+  [[nodiscard]] searched_graph searched(const json& in, const saved_run& run) const {
     searched_graph on{.mark = number(in, "mark")};
-    if (!is_real) {
+    if (!run.searched.empty()) {
       on.seed = number(in, "seed");
       on.copy = number(in, "copy", 1);
       on.unchanged = flag(in, "unchanged");
+      // Version 0.1.0 wrote neither of these.
+      if (in.contains("moved")) on.moved = quantity(in, "moved", 0);
+      on.keeps_strengths =
+          in.contains("keeps_strengths") ? flag(in, "keeps_strengths") : !run.weighted;
     }
     for (const json& done : field(in, "rounds", json::value_t::array)) {
       on.rounds.add({number(done, "seed"), shard_in(done), number(done, "below", 1, round_limit)});

@@ -4,6 +4,7 @@
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/profile_run_reader.hpp>
+#include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/support/error.hpp>
 
@@ -40,7 +41,7 @@ class set_line final : public nlohmann::json_sax<nlohmann::ordered_json> {
   }
 
   bool null() override { return is_no_member(); }
-  bool boolean(bool /*value*/) override { return is_no_member(); }
+  bool boolean(bool value) override { return take(value ? 1 : 0); }
   bool binary(binary_t& /*value*/) override { return is_no_member(); }
   bool number_integer(std::int64_t value) override { return take(static_cast<double>(value)); }
   bool number_unsigned(std::uint64_t value) override { return take(static_cast<double>(value)); }
@@ -137,10 +138,17 @@ template <class Vertex, class Volume>
     expect(place != place_of.end(), "the run has no curve ", detail::cite(line.curve_name));
     if (!std::ranges::is_sorted(line.members)) std::ranges::sort(line.members);
     expect(std::ranges::adjacent_find(line.members) == line.members.end(), "a member comes twice");
-    curves[place->second].points.offer({{{line.members.begin(), line.members.end()},
-                                         detail::stated<Volume>(line.number("cut")),
-                                         detail::stated<Volume>(line.number("volume"))},
-                                        detail::stated<std::size_t>(line.number("pieces"))});
+    const cut_ratio<Volume> score{detail::stated<Volume>(line.number("cut")),
+                                  detail::stated<Volume>(line.number("volume"))};
+    auto& found = curves[place->second];
+    expect(saved.result.keeps_strengths(found.null) || (score.cut > 0 && score.volume > 0),
+           "its cut or volume is missing, so the file is damaged");
+    found.points.offer({{{line.members.begin(), line.members.end()},
+                         score.cut,
+                         score.volume,
+                         score.volume > 0 ? score.value() : 0},
+                        detail::stated<std::size_t>(line.number("pieces")),
+                        line.number("complement") > 0});
   }
   detail::require<io_error>(!in.bad(), name, ": cannot read it");
   for (std::size_t i = 0; i < curves.size(); ++i) {

@@ -69,6 +69,8 @@ inline void describe_options(nlohmann::ordered_json& run, const profile_options&
       graph["seed"] = on.seed;
       graph["copy"] = on.copy;
       graph["unchanged"] = on.unchanged;
+      graph["moved"] = on.moved;
+      graph["keeps_strengths"] = on.keeps_strengths;
     }
     graph["mark"] = on.mark;
     auto& rounds = graph["rounds"] = nlohmann::ordered_json::array();
@@ -113,7 +115,7 @@ void write_profile_sets(std::ostream& out, const profile_result<Vertex, Volume>&
       writer.text(detail::concat(
           R"({"curve":")", found.name(), R"(","size":)", set.size(), R"(,"cut":)", set.cut,
           R"(,"volume":)", set.volume, R"(,"conductance":)", set.conductance, R"(,"pieces":)",
-          set.pieces,
+          set.pieces, set.complement ? R"(,"complement":true)" : "",
           found.null == 0 && result.bound.proves_optimal(set) ? R"(,"optimal":true)" : "",
           R"(,"members":[)"));
       for (std::size_t i = 0; i + 1 < set.size(); ++i) writer.name(detail::at(set.members[i]), ',');

@@ -4,6 +4,7 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/measures/conductance.hpp>
 #include <cheeger/support/marker.hpp>
 
 #include <algorithm>
@@ -116,7 +117,7 @@ class fitted_set {
   [[nodiscard]] bool contains(std::size_t u) const { return roles_[u] != outsider; }
   [[nodiscard]] const set_sums& sums() const { return sums_; }
   [[nodiscard]] bool is_over_half(const set_sums& set) const {
-    return 2 * set.volume > total_ * (1 + rounding);
+    return cheeger::is_over_half(set.volume, total_);
   }
 
   /// The fit apart from conductance. It is at most the density.
@@ -129,14 +130,14 @@ class fitted_set {
   [[nodiscard]] double fit(const set_sums& set) const {
     const double conductance = set.conductance();
     if (is_over_half(set) || conductance > seeds_.conductance()) return 0;
-    return closeness(set) / std::sqrt(std::max(conductance, rounding));
+    return closeness(set) / std::sqrt(std::max(conductance, least_conductance));
   }
 
   /// By more than rounding, so that the scale of the weights settles no tie.
   [[nodiscard]] static bool improves(double fit, double best) { return fit > best * (1 + 1e-9); }
 
  private:
-  static constexpr double rounding = 1e-12;
+  static constexpr double least_conductance = 1e-12;  ///< So that a component has a finite fit.
   /// The low bit says that a vertex is inside, and the high one that it is a seed.
   static constexpr std::uint8_t outsider = 0;
   static constexpr std::uint8_t member = 1;

@@ -134,11 +134,10 @@ class local_search {
 
   /// Returns how many vertices it took.
   std::size_t sweep_by_conductance() {
-    const auto margin = rounding_margin(total_);
     std::size_t size = 0;
     std::size_t chosen = 0;
     for_each_prefix(g_, order_, work_.measure.inside, [&](const auto& prefix) {
-      if (prefix.volume > total_ - prefix.volume + margin) return false;
+      if (is_over_half(prefix.volume, total_)) return false;
       if (++size < seeds_.size()) return true;
       record(size, prefix.value());
       if (const double trial = cost(size, prefix.value()); trial < least_cost_ * (1 - 1e-12)) {

@@ -51,16 +51,6 @@ void for_each_prefix(const G& g, vertex_span<G> order, marker& inside, Visit&& v
   }
 }
 
-/// How far two sums of the same weights may differ by rounding alone.
-template <class Volume>
-[[nodiscard]] constexpr Volume rounding_margin(Volume sum) {
-  if constexpr (std::floating_point<Volume>) {
-    return sum * 1e-12;
-  } else {
-    return 0;
-  }
-}
-
 /// sweep_cut without its checks. `total` is the graph's volume.
 template <undirected_graph G>
 [[nodiscard]] sweep_result best_prefix(const G& g, volume_t<G> total, vertex_span<G> order,
@@ -72,7 +62,7 @@ template <undirected_graph G>
   std::size_t size = 0;
   for_each_prefix(g, order, inside, [&](ratio score) {
     const auto rest = total - score.volume;
-    if (rest <= margin || (options.lesser_side && score.volume > rest + margin)) return false;
+    if (rest <= margin || (options.lesser_side && is_over_half(score.volume, total))) return false;
     score.volume = std::min(score.volume, rest);
     if (++size >= options.min_size && score < best) {
       best = score;

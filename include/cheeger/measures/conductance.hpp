@@ -56,14 +56,33 @@ struct measure_workspace {
 
 namespace detail {
 
-/// Whether a side has less volume than the rest or, on a tie, no more vertices. Floating volumes
-/// that differ only by rounding tie.
+/// How far two sums of the same weights may differ by rounding alone. A million additions of 0.1
+/// are off by a relative 1e-11.
 template <class Volume>
-[[nodiscard]] constexpr bool is_lesser_side(Volume volume, Volume rest, std::size_t size,
+[[nodiscard]] constexpr Volume rounding_margin(Volume sum) {
+  if constexpr (std::floating_point<Volume>) {
+    return sum * static_cast<Volume>(1e-10);
+  } else {
+    return 0;
+  }
+}
+
+}  // namespace detail
+
+/// Whether a set has more volume than the rest of a graph of volume `total`. Floating volumes that
+/// differ only by rounding tie, so the scale of the weights never picks the side.
+template <class Volume>
+[[nodiscard]] constexpr bool is_over_half(Volume volume, Volume total) {
+  return volume > total - volume + detail::rounding_margin(total);
+}
+
+namespace detail {
+
+/// Whether a side has less volume than the rest or, on a tie, no more vertices.
+template <class Volume>
+[[nodiscard]] constexpr bool is_lesser_side(Volume volume, Volume total, std::size_t size,
                                             std::size_t vertices) {
-  Volume slack = 0;
-  if constexpr (std::floating_point<Volume>) slack = 1e-12 * rest;
-  return 2 * size <= vertices ? volume <= rest + slack : volume < rest - slack;
+  return 2 * size <= vertices ? !is_over_half(volume, total) : is_over_half(total - volume, total);
 }
 
 /// Cut and volume of members that are marked in `inside`. It only adds, so no digits cancel.
@@ -139,9 +158,8 @@ template <undirected_graph G>
 [[nodiscard]] community_for<G> lesser_side(const G& g, vertex_span<G> members) {
   measure_workspace work;
   auto set = cheeger::measure(g, members, work);
-  const auto rest = cheeger::total_volume(g) - set.volume;
-  const bool is_lesser =
-      detail::is_lesser_side(set.volume, rest, set.size(), cheeger::num_vertices(g));
+  const bool is_lesser = detail::is_lesser_side(set.volume, cheeger::total_volume(g), set.size(),
+                                                cheeger::num_vertices(g));
   return is_lesser ? set : detail::measure_rest(g, work);
 }
 

@@ -40,7 +40,7 @@ class best_search {
               std::vector<std::vector<node>> given)
       : graph_(&graph), wants_connected_(wants_connected), given_(std::move(given)) {}
 
-  void run(const search_round& round, book_pair<Weight>& records) {
+  [[gnu::noinline]] void run(const search_round& round, book_pair<Weight>& records) {
     records_ = &records;
     random_ = round.random.fork(0);
     if (round.index == 0) {

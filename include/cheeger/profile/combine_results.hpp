@@ -17,7 +17,7 @@ template <class Vertex, class Volume>
 void join_copies(profile_result<Vertex, Volume>& result) {
   const auto identity = [&](std::size_t i) {
     const searched_graph& copy = result.searched[i];
-    return std::tuple(copy.copy > 0, copy.seed, copy.copy, copy.mark);
+    return std::tuple(copy.copy > 0, copy.keeps_strengths, copy.seed, copy.copy, copy.mark);
   };
   std::vector<std::size_t> order(result.searched.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
@@ -96,6 +96,7 @@ void combine(profile_result<Vertex, Volume>& into, profile_result<Vertex, Volume
   into.bound = {};
   into.vertices = other.vertices;
   into.edges = other.edges;
+  into.weighted = other.weighted;
   into.seconds = std::max(into.seconds, other.seconds);
   into.stopped = into.stopped || other.stopped;
   settle(into, order);

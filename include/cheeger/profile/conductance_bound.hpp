@@ -1,6 +1,5 @@
 // A lower bound under the whole profile: in each bin, the best that counting, the second eigenvalue
-// and the mu-conductance relaxation can prove. Link cheeger::spectral, which brings Eigen and
-// Spectra.
+// and the mu-conductance relaxation can prove. Link cheeger::spectral, which brings Eigen.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
@@ -10,13 +9,15 @@
 #include <cheeger/profile/profiled_part.hpp>
 #include <cheeger/spectral/cut_floor.hpp>
 #include <cheeger/spectral/cut_relaxation.hpp>
-#include <cheeger/spectral/lowest_mode.hpp>
+#include <cheeger/spectral/deflated_laplacian.hpp>
+#include <cheeger/spectral/eigenvalue_proof.hpp>
 #include <cheeger/spectral/pass_budget.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -28,7 +29,8 @@ namespace cheeger {
 
 struct bound_options {
   bool core = false;  ///< As for community_profile.
-  /// Over the graph, at most. A small graph is allowed more. With 0 there is only counting.
+  /// Over the graph, at most. A small graph gets up to 32 times as many. With 0 there is only
+  /// counting.
   std::size_t passes = 2400;
   std::uint64_t seed = 1;
   cheeger::executor executor{};
@@ -46,7 +48,7 @@ class bound_search {
         meter_(options.progress),
         limits_(count_limits(graph)) {}
 
-  [[nodiscard]] profile_bound run() && {
+  [[nodiscard, gnu::noinline]] profile_bound run() && {
     profile_bound bound{.eigenvalue = second_eigenvalue(),
                         .vertices = num_vertices(*graph_),
                         .edges = num_edges(*graph_)};
@@ -56,24 +58,43 @@ class bound_search {
     }
     relax(bound.eigenvalue.value_or(0));
     for (const bin_limits& bin : limits_) {
-      const double rounding = graph_->is_weighted ? 1e-9 : 0;
-      bound.points.push_back({bin.size, under(bin, floors_) * (1 - rounding), bin.counted});
+      bound.points.push_back(
+          {bin.size, under(bin, floors_) * (1 - bound_margin<Weight>), bin.counted});
     }
     return bound;
   }
 
  private:
+  /// One for the eigenvalue, and one for each price. They share the chance of error.
+  static constexpr std::uint64_t most_proofs = 9;
+
+  /// A proof mostly takes this many passes to come within `usual_slack` times the price.
+  [[nodiscard]] static double passes_to_prove(double price) {
+    return std::ceil(40 / std::sqrt(price));
+  }
+  static constexpr double usual_slack = 0.15;
+  static constexpr double small_slack = 0.1;  ///< A proof that gets this near ends early.
+
+  [[nodiscard]] double prove(std::uint64_t number, std::span<const float> relief,
+                             const auto& is_enough) {
+    return bracket_least_eigenvalue(deflated_laplacian(*graph_, relief, options_->executor),
+                                    random_.fork(number + 1), bound_error_chance / most_proofs,
+                                    budget_, is_enough)
+        .floor;
+  }
+
   [[nodiscard]] std::optional<double> second_eigenvalue() {
-    constexpr double tolerance = 2e-4;
+    constexpr double tolerance = 0.005;
+    constexpr double least_passes = 14;  // Over the root of the eigenvalue, for a floor above 0.
     if (!budget_.allows(1)) return std::nullopt;
     // On a path or a road map counting says more, and the eigenvalue is the slowest to find.
     double counted = 1;
     for (const bin_limits& bin : limits_) counted = std::min(counted, bin.counted.value());
-    const mode found =
-        mode_search(*graph_, options_->executor, budget_).run(random_, tolerance, counted);
-    if (!found.converged) return std::nullopt;
-    // The residual covers the nearest eigenvalue, and a thousandth one that hides just below it.
-    return 0.999 * found.value - found.residual;
+    const double floor = prove(0, {}, [&](const eigenvalue_range& range) {
+      return range.floor >= (1 - tolerance) * range.ceiling || range.ceiling <= counted ||
+             !budget_.allows(least_passes / std::sqrt(range.ceiling) - range.passes);
+    });
+    return floor > counted ? std::optional(floor) : std::nullopt;
   }
 
   /// A high price gives a high floor, but only for sets that are too large to be all whiskers.
@@ -81,7 +102,7 @@ class bound_search {
     constexpr double least_price = 0.003;
     std::optional<cut_relaxation<Weight>> relaxation;
     double next_price = 0.4;
-    for (std::uint64_t step = 0;; ++step) {
+    for (std::uint64_t proof = 1; proof < most_proofs; ++proof) {
       const double price = next_price;
       const double settling = cut_relaxation<Weight>::passes(price);
       if (price < std::max(2 * eigenvalue, least_price) ||
@@ -89,16 +110,21 @@ class bound_search {
         return;
       }
       if (!relaxation) relaxation.emplace(*graph_, random_.fork(0));
-      const auto relief = relaxation->settle(price);
+      const auto relief = relaxation->settle(price, budget_);
       const cut_floor hoped(*graph_, relief, price, usual_slack * price);
       // On a mesh hardly any of a high price is borne, and the prices just below are no better.
       next_price = std::min(price / 2, 4 * (hoped.mean_rate() + usual_slack * price));
-      if (!would_help(hoped)) continue;
-      if (!budget_.spend(passes_to_prove(price))) return;
-      const double slack =
-          proven_slack(*graph_, relief, price, random_.fork(step + 1), options_->executor);
-      if (slack < price) floors_.emplace_back(*graph_, relief, price, slack);
+      if (would_help(hoped)) add_proven(proof, relief, price);
     }
+  }
+
+  /// With the relief, the matrix should have no eigenvalue much below 0.
+  void add_proven(std::uint64_t proof, std::span<const float> relief, double price) {
+    const double slack = -prove(proof, relief, [&](const eigenvalue_range& range) {
+      return range.ceiling - range.floor <= small_slack * price ||
+             range.passes >= passes_to_prove(price);
+    });
+    if (slack < price) floors_.emplace_back(*graph_, relief, price, slack);
   }
 
   [[nodiscard]] bool would_help(const cut_floor& floor) const {
@@ -145,8 +171,8 @@ void raise_to_exact(const working_graph<Weight>& graph, profile_bound& bound) {
 
 }  // namespace detail
 
-/// For the part of g that community_profile would profile. The same on any number of threads.
-/// Throws std::invalid_argument if that part has no edge.
+/// For the part of g that community_profile would profile. The same on any number of threads,
+/// and true but for bound_error_chance. Throws std::invalid_argument if that part has no edge.
 template <undirected_graph G>
 [[nodiscard]] profile_bound conductance_bound(const G& g, const bound_options& options = {}) {
   const auto graph = detail::part_to_profile(g, options.core).graph;

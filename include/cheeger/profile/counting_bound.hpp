@@ -18,6 +18,10 @@
 
 namespace cheeger::detail {
 
+/// The share by which a bound is lowered, to stay one when sums of weights are rounded.
+template <class Weight>
+inline constexpr double bound_margin = working_graph<Weight>::is_weighted ? 1e-9 : 0;
+
 /// Holds for every lesser side in one bin of sizes.
 struct bin_limits {
   std::size_t size = 0;    ///< The first of the bin.
@@ -45,13 +49,13 @@ template <class Weight>
     for_each_neighbor(graph, forest.vertex(place), [&](node v, auto weight) {
       if (v == forest.vertex(parent)) cut = static_cast<double>(weight);
     });
-    const auto offer = [&](node size, double volume) {
-      if (volume > total * (0.5 + 1e-9)) return;
-      best[size_bin(size)] = std::min(best[size_bin(size)], {cut, volume});
+    const auto offer = [&](node size, double volume, double error) {
+      if (is_over_half(volume, total)) return;
+      best[size_bin(size)] = std::min(best[size_bin(size)], {cut, volume + error});
     };
-    offer(sizes[place], volumes[place]);
+    offer(sizes[place], volumes[place], 0);
     // A difference of floating sums may have lost all its digits.
-    offer(n - sizes[place], total - volumes[place] + (graph.is_weighted ? 1e-9 * total : 0));
+    offer(n - sizes[place], total - volumes[place], bound_margin<Weight> * total);
   }
   return best;
 }
@@ -84,15 +88,14 @@ template <class Weight>
   const auto most_volume = ranked_sums(degrees, std::greater{});
   const auto most_per_partner = ranked_sums(heaviest, std::greater{});
   const auto bridge_sides = best_bridge_sides(graph);
-  const double rounding = graph.is_weighted ? 1e-9 : 0;
 
   std::vector<bin_limits> limits;
   for (std::size_t bin = 1; bin_start(bin) < n; ++bin) {
     const std::size_t first = bin_start(bin);
     const std::size_t last = std::min(bin_start(bin + 1), n) - 1;
-    const double least = least_volume[first] * (1 - rounding);
+    const double least = least_volume[first] * (1 - bound_margin<Weight>);
     const double most = std::min(most_volume[last], total / 2);
-    if (least > total / 2) break;
+    if (is_over_half(least, total)) break;
     const double inner = static_cast<double>(last - 1) * most_per_partner[last];
     const double cut = std::max(2 * lightest, least - inner);
     const cut_ratio<double> counted{cut, std::max(cut, std::min(cut + inner, most))};

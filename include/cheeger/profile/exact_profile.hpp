@@ -49,7 +49,8 @@ class cut_enumeration {
   void offer(node_mask set, cut_ratio<volume> score, volume rest,
              book_pair<Weight>& records) const {
     const auto size = static_cast<node>(std::popcount(set));
-    if (!is_lesser_side(score.volume, rest, size, n_) || !(score < records.connected[size].score))
+    if (!is_lesser_side(score.volume, score.volume + rest, size, n_) ||
+        !(score < records.connected[size].score))
       return;
     if (score < records.best[size].score) records.best[size] = {score, members_of(set)};
     if (is_connected(set)) records.connected[size] = {score, members_of(set)};
@@ -93,7 +94,8 @@ template <undirected_graph G>
                  {curve::connected, 0, part.template publish<volume_t<G>>(records.connected, {})}},
       .bound = {},
       .vertices = n,
-      .edges = cheeger::num_edges(part.graph)};
+      .edges = cheeger::num_edges(part.graph),
+      .weighted = weighted_graph<G>};
 }
 
 }  // namespace cheeger

@@ -100,7 +100,7 @@ class flow_search {
       : graph_(&graph), bisector_(&custom) {}
 
   /// A round is a forest of bisections, with a batch for each depth.
-  void run(const search_round& round, book& records) {
+  [[gnu::noinline]] void run(const search_round& round, book& records) {
     workers_.resize(round.workers->workers());
     const auto depths = static_cast<double>(std::bit_width(num_vertices(*graph_)));
     std::vector<part> parts = roots(round.index, records);

@@ -55,7 +55,7 @@ class packed_profile {
  public:
   explicit packed_profile(const profile<Vertex, Volume>& sets) {
     for (const auto& set : sets) {
-      points_.push_back({{{{}, set.cut, set.volume, set.conductance}, set.pieces},
+      points_.push_back({{{{}, set.cut, set.volume, set.conductance}, set.pieces, set.complement},
                          packed_set<Vertex>(set.members)});
     }
   }

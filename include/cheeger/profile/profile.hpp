@@ -18,6 +18,9 @@ namespace cheeger {
 template <class Vertex, class Volume>
 struct profile_point : community<Vertex, Volume> {
   std::size_t pieces = 1;  ///< How many connected pieces the members fall into.
+  /// On the curve of known groups: the group is the greater side of its cut, and the members are
+  /// all that lies outside it.
+  bool complement = false;
   bool operator==(const profile_point&) const = default;
 };
 
@@ -83,7 +86,8 @@ class profile {
     if (first < second || second < first) return first < second;
     if (a.size() != b.size()) return a.size() < b.size();
     // Floating sums of one set can differ in their last digit.
-    return std::tie(a.members, a.cut, a.volume) < std::tie(b.members, b.cut, b.volume);
+    return std::tie(a.members, b.complement, a.cut, a.volume) <
+           std::tie(b.members, a.complement, b.cut, b.volume);
   }
 
   [[nodiscard]] auto first_from(std::size_t bin) const {

@@ -10,6 +10,9 @@
 
 namespace cheeger {
 
+/// The chance, over the seed, that any point of a bound is too high.
+inline constexpr double bound_error_chance = 1e-6;
+
 struct bound_point {
   std::size_t size = 0;    ///< The first of its bin.
   double conductance = 0;  ///< No set in the bin has less.
@@ -19,8 +22,8 @@ struct bound_point {
 
 struct profile_bound {
   std::vector<bound_point> points{};  ///< By rising size.
-  /// No more than the second eigenvalue of the normalised Laplacian. None if it did not converge,
-  /// or was too low to add to what counting proves.
+  /// No more than the second eigenvalue of the normalised Laplacian. None if the passes did not
+  /// suffice, or it was too low to add to what counting proves.
   std::optional<double> eigenvalue{};
   std::size_t vertices = 0;  ///< Of the part that was bounded.
   std::size_t edges = 0;

@@ -13,8 +13,6 @@
 #include <cheeger/support/marker.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -69,11 +67,7 @@ class set_auditor {
   /// A floating sum depends on its order, so one that differs only by rounding stands as stated.
   template <class Volume>
   static bool agree(Volume stated, Volume counted) {
-    if constexpr (std::integral<Volume>) {
-      return stated == counted;
-    } else {
-      return std::abs(stated - counted) <= 1e-10 * counted;
-    }
+    return std::max(stated, counted) - std::min(stated, counted) <= rounding_margin(counted);
   }
 
   template <class Volume>
@@ -91,8 +85,7 @@ class set_auditor {
     mark_members(part.graph, members, inside, "merge");
     sort_distinct(members);
     const auto score = measure_marked(part.graph, members, inside);
-    const auto rest = total_volume(part.graph) - score.volume;
-    expect(!members.empty() && (score.volume <= rest || agree(rest, score.volume)),
+    expect(!members.empty() && !is_over_half(score.volume, total_volume(part.graph)),
            " has more than half of the volume");
     const std::size_t pieces = split_marked(part.graph, members, inside).size();
     expect(pieces == 1 || on.kind != curve::connected, " is not connected");
@@ -186,10 +179,12 @@ class profile_merger {
     const auditor& real = auditors_.at({0, 0});
     result.vertices = num_vertices(real.part.graph);
     result.edges = num_edges(real.part.graph);
+    result.weighted = weighted_graph<G>;
     if (result.searched.empty()) result.searched.emplace_back();
     result.searched.front().mark = real.mark;  // Its sets are true in any order of the vertices.
     for (std::size_t copy = result.searched.size(); copy-- > 0;) {
       const searched_graph& which = result.searched[copy];
+      if (!which.keeps_strengths) continue;
       if (copy > 0 && (renumbered || auditor_of(which).mark != which.mark)) {
         dropped_.insert(which.mark);
         drop(result, copy);

@@ -81,6 +81,10 @@ struct searched_graph {
   std::uint64_t mark = 0;  ///< Of its edges, and of the order of its vertices.
   bool unchanged = false;  ///< No swap of edges was possible.
   round_ledger rounds{};
+  double moved = 1;  ///< The share of the graph's edges that the copy lacks.
+  /// False for a weighted copy that version 0.1.0 saved. It cannot be made again, so its sets are
+  /// neither counted nor improved, but kept as they were saved.
+  bool keeps_strengths = true;
 
   bool operator==(const searched_graph&) const = default;
 };
@@ -100,7 +104,13 @@ struct profile_result {
   bool stopped =
       false;  ///< By the progress callback. The last copy may then have had fewer rounds.
   std::vector<searched_graph> searched{};  ///< Indexed like a curve's `null`.
-  double seconds = 0;  ///< That a search by the clock has spent on the graph itself.
+  double seconds = 0;     ///< That a search by the clock has spent on the graph itself.
+  bool weighted = false;  ///< Cuts and volumes are sums of weights.
+
+  /// Whether the curves with this `null` are of the graph, or of a copy that can be searched on.
+  [[nodiscard]] bool keeps_strengths(std::size_t null) const {
+    return null >= searched.size() || searched[null].keeps_strengths;
+  }
 
   /// The shards whose rounds are not in this result, though those of their fellows are.
   [[nodiscard]] std::vector<shard> missing_shards() const {

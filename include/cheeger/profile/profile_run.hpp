@@ -15,7 +15,6 @@
 #include <chrono>
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -40,23 +39,23 @@ class profile_run {
   result run(part real, node_sets given, const graph_source& source) && {
     result_.vertices = num_vertices(real.graph);
     result_.edges = num_edges(real.graph);
+    result_.weighted = working_graph<Weight>::is_weighted;
     identify(0, real);
-    copies_ = std::max(result_.searched.size(), options_->nulls + 1);
-    std::optional<double> seconds = options_->seconds;
-    if (seconds) *seconds /= static_cast<double>(copies_);
-    std::size_t end = seconds ? round_limit : std::max(options_->rounds, options_->shard.index + 1);
-    search(real, 0, end, seconds, std::move(given));
-    // A copy gets the same rounds as the graph, or as much time if that finished none.
-    if (seconds && next_round(0) > options_->shard.index) {
-      seconds.reset();
-      end = next_round(0);
-    } else if (seconds) {
-      end = options_->shard.index + 1;
-    }
-    for (std::size_t copy = 1; copy < copies_ && !result_.stopped; ++copy) {
+    const auto saved_only =
+        at(std::ranges::count(result_.searched, false, &searched_graph::keeps_strengths));
+    graphs_ = std::max(result_.searched.size() - saved_only, options_->nulls + 1);
+    const std::size_t first = options_->shard.index;
+    std::size_t end = options_->seconds ? round_limit : std::max(options_->rounds, first + 1);
+    search(real, 0, end, std::move(given));
+    // By the clock, a copy gets the graph's rounds, or a part of one if that finished none.
+    if (options_->seconds) end = std::max(next_round(0), first + 1);
+    for (std::size_t copy = 1; copy < graphs_ + saved_only && !result_.stopped; ++copy) {
+      if (!result_.keeps_strengths(copy)) continue;
+      ++graphs_done_;
       if (copy < result_.searched.size() && next_round(copy) >= end) continue;
+      if (is_out_of_time()) continue;
       if (num_vertices(real.graph) == 0) real.graph = source(real.vertex_of);
-      search_null(real, copy, end, seconds);
+      search_null(real, copy, end);
     }
     real = {};
     return assemble({});
@@ -74,17 +73,19 @@ class profile_run {
   };
 
   /// Frees the real graph, so that one working graph is held during the search.
-  void search_null(part& real, std::size_t copy, std::size_t end, std::optional<double> seconds) {
-    const bool is_new = copy == result_.searched.size();
+  void search_null(part& real, std::size_t copy, std::size_t end) {
+    const bool is_new = copy >= result_.searched.size();
     searched_graph which = is_new ? unused_copy() : result_.searched[copy];
     auto rewired = real.rewired(
-        which, [&](double /*done*/) { return report(copy, 0); }, [&] { real.graph = {}; });
+        which, [&](double /*done*/) { return report(0); }, [&] { real.graph = {}; });
     real.graph = {};
-    if (result_.stopped) return;
+    if (rewired.stopped) return;
     const part null = real.with_edges(std::move(rewired.graph));
     which.unchanged = rewired.swaps == 0;
+    which.moved = rewired.moved;
+    if (is_new) copy = result_.searched.size();
     identify(copy, null, which);
-    search(null, copy, end, seconds, {});
+    search(null, copy, end, {});
   }
 
   [[nodiscard]] searched_graph unused_copy() const {
@@ -107,10 +108,10 @@ class profile_run {
   }
 
   /// Does this shard's rounds below `end` that are not done, and shelves the curves.
-  void search(const part& on, std::size_t copy, std::size_t end, std::optional<double> seconds,
-              node_sets given) {
-    std::vector<book> books = run_rounds(on, copy, end, seconds, std::move(given));
-    if (copy > 0 && result_.stopped && result_.searched[copy].rounds.size() == 0 &&
+  void search(const part& on, std::size_t copy, std::size_t end, node_sets given) {
+    std::vector<book> books = run_rounds(on, copy, end, std::move(given));
+    if (copy > 0 && result_.searched[copy].rounds.size() == 0 &&
+        (result_.stopped || result_.searched[0].rounds.size() > 0) &&
         copy + 1 == result_.searched.size() && !is_shelved(copy)) {
       result_.searched.pop_back();  // Less than a round would flatter the graph.
       return;
@@ -119,15 +120,10 @@ class profile_run {
     if (!result_.stopped) checkpoint([] { return curve_list(); });
   }
 
-  std::vector<book> run_rounds(const part& on, std::size_t copy, std::size_t end,
-                               std::optional<double> seconds, node_sets given) {
-    const auto start = clock::now();
-    const double before = copy == 0 ? result_.seconds : 0;
+  std::vector<book> run_rounds(const part& on, std::size_t copy, std::size_t end, node_sets given) {
     progress_meter meter([&](double done) {
-      if (!seconds) return report(copy, done);
-      const double spent = before + std::chrono::duration<double>(clock::now() - start).count();
-      if (copy == 0) result_.seconds = spent;
-      return report(copy, std::min(1.0, spent / *seconds)) && spent < *seconds;
+      if (copy == 0 && options_->seconds) result_.seconds = seconds_spent();
+      return report(done);
     });
     curve_searches<Weight> searches(on.graph, *options_, std::move(given));
     for (const shelved_curve& saved : shelf_) {
@@ -197,19 +193,39 @@ class profile_run {
     checkpoint_cost_ = std::chrono::duration<double>(last_checkpoint_ - start).count();
   }
 
-  /// Returns whether to go on.
-  bool report(std::size_t copy, double done) {
-    const double of_all = (static_cast<double>(copy) + done) / static_cast<double>(copies_);
+  [[nodiscard]] double seconds_spent() const {
+    return seconds_before_ + std::chrono::duration<double>(clock::now() - start_).count();
+  }
+
+  /// Each graph's share of the time follows the last one's, so what one leaves goes to the next.
+  [[nodiscard]] bool is_out_of_time() const {
+    // A copy must be rewired first, and its rounds can take longer, since its cuts are larger.
+    constexpr double for_a_copy = 1.5;
+    const auto share = [](std::size_t copies) {
+      return 1 + for_a_copy * static_cast<double>(copies);
+    };
+    return options_->seconds &&
+           seconds_spent() >= *options_->seconds * share(graphs_done_) / share(graphs_ - 1);
+  }
+
+  /// `done` is of the graph in hand. Returns whether to go on with that graph.
+  bool report(double done) {
+    const double of_all = options_->seconds ? std::min(1.0, seconds_spent() / *options_->seconds)
+                                            : (static_cast<double>(graphs_done_) + done) /
+                                                  static_cast<double>(graphs_);
     if (options_->progress && !options_->progress(of_all)) result_.stopped = true;
-    return !result_.stopped;
+    return !result_.stopped && !is_out_of_time();
   }
 
   const profile_options* options_;
   const profile_session<Vertex, Volume>* session_;
   result result_;  ///< Without its curves, which are packed on the shelf.
   std::vector<shelved_curve> shelf_;
-  std::size_t copies_ = 1;  ///< The graph among them.
-  clock::time_point last_checkpoint_ = clock::now();
+  std::size_t graphs_ = 1;  ///< To search: the real one and its copies.
+  std::size_t graphs_done_ = 0;
+  double seconds_before_ = result_.seconds;  ///< Of a search by the clock that was resumed.
+  clock::time_point start_ = clock::now();
+  clock::time_point last_checkpoint_ = start_;
   double checkpoint_cost_ = 0;
 };
 

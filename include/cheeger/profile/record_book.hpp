@@ -76,11 +76,10 @@ class record_book {
   }
 
   [[nodiscard]] side lesser_side(std::size_t size, ratio score) const {
-    const Volume rest = total_volume_ - score.volume;
-    if (is_lesser_side(score.volume, rest, size, vertices_)) {
+    if (is_lesser_side(score.volume, total_volume_, size, vertices_)) {
       return {size_bin(size), score, false};
     }
-    return {size_bin(vertices_ - size), {score.cut, rest}, true};
+    return {size_bin(vertices_ - size), {score.cut, total_volume_ - score.volume}, true};
   }
 
   [[nodiscard]] bool is_record(const side& candidate) const {

@@ -18,8 +18,21 @@ template <class Vertex, class Volume>
   const std::size_t end = std::max(asked.rounds, asked.shard.index + 1);
   return result.searched.size() > asked.nulls &&
          std::ranges::all_of(result.searched, [&](const searched_graph& on) {
-           return on.rounds.next(asked.seed, asked.shard) >= end;
+           return !on.keeps_strengths || on.rounds.next(asked.seed, asked.shard) >= end;
          });
+}
+
+/// The rounds that the graph is sure to have had when the search that is asked for ends. A search
+/// by the clock may finish none.
+template <class Vertex, class Volume>
+[[nodiscard]] std::size_t planned_rounds(const profile_record<Vertex, Volume>& plan) {
+  const profile_options& asked = plan.options;
+  round_ledger rounds;
+  if (!plan.result.searched.empty()) rounds = plan.result.searched.front().rounds;
+  if (!asked.curves.empty() && !asked.seconds) {
+    rounds.add({asked.seed, asked.shard, std::max(asked.rounds, asked.shard.index + 1)});
+  }
+  return rounds.size();
 }
 
 /// How hard to search, if the caller says.

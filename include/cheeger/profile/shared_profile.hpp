@@ -67,16 +67,17 @@ struct byte_reader {
 template <class Vertex, class Volume>
 [[nodiscard]] std::string to_bytes(const profile_result<Vertex, Volume>& result) {
   byte_writer write;
-  write(result.vertices, result.edges, result.seconds, result.stopped, result.searched.size());
+  write(result.vertices, result.edges, result.weighted, result.seconds, result.stopped);
+  write(result.searched.size());
   for (const searched_graph& on : result.searched) {
-    write(on.seed, on.copy, on.mark, on.unchanged);
+    write(on.seed, on.copy, on.mark, on.unchanged, on.moved, on.keeps_strengths);
     write.list(on.rounds.entries());
   }
   write(result.curves.size());
   for (const auto& found : result.curves) {
     write(found.kind, found.null, found.points.size());
     for (const auto& set : found.points) {
-      write(set.cut, set.volume, set.conductance, set.pieces);
+      write(set.cut, set.volume, set.conductance, set.pieces, set.complement);
       write.list(set.members);
     }
   }
@@ -87,10 +88,10 @@ template <class Vertex, class Volume>
 [[nodiscard]] profile_result<Vertex, Volume> from_bytes(std::string_view bytes) {
   byte_reader read{bytes};
   profile_result<Vertex, Volume> result;
-  read(result.vertices, result.edges, result.seconds, result.stopped);
+  read(result.vertices, result.edges, result.weighted, result.seconds, result.stopped);
   result.searched.resize(read.count());
   for (searched_graph& on : result.searched) {
-    read(on.seed, on.copy, on.mark, on.unchanged);
+    read(on.seed, on.copy, on.mark, on.unchanged, on.moved, on.keeps_strengths);
     std::vector<dealt_rounds> entries;
     read.list(entries);
     for (const dealt_rounds& done : entries) on.rounds.add(done);
@@ -100,7 +101,7 @@ template <class Vertex, class Volume>
     read(found.kind, found.null);
     for (std::size_t left = read.count(); left > 0; --left) {
       profile_point<Vertex, Volume> set;
-      read(set.cut, set.volume, set.conductance, set.pieces);
+      read(set.cut, set.volume, set.conductance, set.pieces, set.complement);
       read.list(set.members);
       found.points.offer(std::move(set));
     }

@@ -223,7 +223,7 @@ class alignas(64) spectral_probe {
     probe_outcome best;
     std::size_t size = 0;
     for (std::size_t i = order_.size() / 10; i < scores_.size(); ++i) {
-      if (2 * scores_[i].volume > total_volume(*graph_)) break;
+      if (is_over_half(scores_[i].volume, total_volume(*graph_))) break;
       if (scores_[i].value() >= best.conductance) continue;
       best.conductance = scores_[i].value();
       size = i + 1;

@@ -34,7 +34,7 @@ class spectral_search {
     scales_.resize(count);
   }
 
-  void run(const search_round& round, book& records) {
+  [[gnu::noinline]] void run(const search_round& round, book& records) {
     probes_.resize(round.workers->workers());
     random_stream random = round.random;
     set_targets(round.index, random);

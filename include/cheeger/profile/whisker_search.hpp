@@ -43,7 +43,7 @@ class whisker_bag {
                         parts_.whiskers[i].volume);
     };
     for (node i = 0; i < parts_.whiskers.size(); ++i) {
-      if (parts_.whiskers[i].volume <= total_volume(graph) / 2) sorted_.push_back(i);
+      if (!is_over_half(parts_.whiskers[i].volume, total_volume(graph))) sorted_.push_back(i);
     }
     std::stable_sort(sorted_.begin(), sorted_.end(),
                      [&](node a, node b) { return shape(a) < shape(b); });
@@ -111,7 +111,7 @@ class whisker_search {
  public:
   explicit whisker_search(const working_graph<Weight>& graph) : graph_(&graph) {}
 
-  void run(const search_round& round, record_book_for<Weight>& records) {
+  [[gnu::noinline]] void run(const search_round& round, record_book_for<Weight>& records) {
     if (round.index > 0) {
       round.advance(1);
       return;

@@ -28,6 +28,16 @@ struct finding {
   void add(std::string_view topic, const std::string& text) {
     if (!text.empty()) remarks.push_back({std::string(topic), text});
   }
+
+  /// Makes a sentence of each clause, which starts with a small letter.
+  void add_cautions(const std::vector<std::string>& clauses) {
+    std::string text;
+    for (std::string clause : clauses) {
+      clause.front() = static_cast<char>(clause.front() - 'a' + 'A');
+      text += (text.empty() ? "" : " ") + clause + '.';
+    }
+    add("Caution", text);
+  }
 };
 
 }  // namespace cheeger

@@ -329,7 +329,7 @@ to cut off than to cut up.</p>
 </section>
 )web";
 
-inline constexpr page_asset profile_script{"sha256-jksrXiwjU+PNK7hwO/eqE3OgMDTj2aH46aZYJ+mHGwU=", R"web(
+inline constexpr page_asset profile_script{"sha256-bG+S1AJRZZMCpyqjI2eo4Rj8Ihh+CwlhKZiU5FCemdo=", R"web(
 const { curves, sets, first } = /** @type {Profile} */ (readData());
 const names = readLines('names');
 const switches = [...byId('switches').querySelectorAll('input')];
@@ -351,6 +351,9 @@ function membersOf(set) {
     return unpack(run).map((gap) => names[place += gap]);
   });
 }
+function describeSize({ size, outside }) {
+  return counted(size, 'node') + (outside ? ` outside a known group of ${spell(outside)}` : '');
+}
 function describePieces({ pieces }, set) {
   if (pieces === undefined) return '';
   if (pieces === 1) return '1: it is connected';
@@ -359,7 +362,7 @@ function describePieces({ pieces }, set) {
 }
 function describeCoherence({ size, pieces }, { coherence, estimated }) {
   if (coherence === undefined) return size > 1 ? 'not measured at this size' : '';
-  return pieces === 1 ? `${estimated ? 'at most ' : ''}${spell(coherence)}` : '0: it is in pieces';
+  return pieces === 1 ? `${estimated ? 'about ' : ''}${spell(coherence)}${estimated ? ', or less' : ''}` : '0: it is in pieces';
 }
 function showDrawing({ set, size }, members) {
   const template = document.getElementById(`set-${set}`);
@@ -383,7 +386,7 @@ function choose(spot) {
   const { cut, volume, rewired, bound, size } = point;
   const set = point.set === undefined ? undefined : sets[point.set];
   ringChosen(point);
-  showFacts(`${counted(size, 'node')} · ${curve.name}`, {
+  showFacts(`${describeSize(point)} · ${curve.name}`, {
     Conductance: `${cut === undefined ? 'at least ' : ''}${spell(point.conductance)}`,
     Cut: cut === undefined || volume === undefined ? '' : `${spell(cut)}, of volume ${spell(volume)}`,
     Pieces: describePieces(point, set),
@@ -438,9 +441,9 @@ followPointer({
   all: () => shownCurves().flatMap((curve) => curve.points.map((point) => ({ curve, point }))),
   distance: ({ point }, { x, y }) => Math.hypot(point.x - x, point.y - y),
   place: ({ point }) => point,
-  describe: ({ curve, point: { size, pieces = 1, conductance, cut, volume } }) => [
+  describe: ({ curve, point, point: { pieces = 1, conductance, cut, volume } }) => [
     curve.name,
-    counted(size, 'node') + (pieces > 1 ? ` in ${counted(pieces, 'piece')}` : ''),
+    describeSize(point) + (pieces > 1 ? ` in ${counted(pieces, 'piece')}` : ''),
     cut === undefined || volume === undefined
       ? `conductance at least ${spell(conductance)}`
       : `conductance ${spell(conductance)} = ${spell(cut)} / ${spell(volume)}`,

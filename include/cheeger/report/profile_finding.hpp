@@ -2,18 +2,20 @@
 // rewired copies, the lower bound and the known groups. docs/report.md gives the rules.
 #pragma once
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/finding.hpp>
+#include <cheeger/report/profile_shape.hpp>
 #include <cheeger/report/wording.hpp>
 #include <cheeger/support/error.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <iterator>
-#include <map>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace cheeger {
 
@@ -39,7 +41,7 @@ template <class Vertex, class Volume>
     const profile_result<Vertex, Volume>& result, curve kind, std::size_t size) {
   std::optional<double> least;
   for (const auto& copy : result.curves) {
-    if (copy.null == 0 || copy.kind != kind) continue;
+    if (copy.null == 0 || copy.kind != kind || !result.keeps_strengths(copy.null)) continue;
     if (const auto* set = copy.points.find(size)) {
       least = std::min(set->conductance, least.value_or(set->conductance));
     }
@@ -50,35 +52,39 @@ template <class Vertex, class Volume>
 /// Ratios between two curves, one in each bin that they share.
 class curve_ratios {
  public:
+  /// Every single node has conductance 1, so that size says nothing.
   void add(std::size_t size, double ratio) {
-    const std::size_t bin = size_bin(size);
-    const double width =
-        std::log(static_cast<double>(bin_start(bin + 1)) / static_cast<double>(bin_start(bin)));
-    ratios_.emplace(ratio, width);
-    width_ += width;
+    if (size > 1) ratios_.insert(std::ranges::upper_bound(ratios_, ratio), ratio);
   }
 
-  [[nodiscard]] std::size_t size() const { return ratios_.size(); }
   [[nodiscard]] bool empty() const { return ratios_.empty(); }
-  [[nodiscard]] double highest() const { return ratios_.rbegin()->first; }
-  [[nodiscard]] std::size_t count_above(double ratio) const {
-    return at(std::distance(ratios_.upper_bound(ratio), ratios_.end()));
+  [[nodiscard]] double highest() const { return ratios_.back(); }
+  [[nodiscard]] double median() const {
+    return (ratios_[(ratios_.size() - 1) / 2] + ratios_[ratios_.size() / 2]) / 2;
   }
 
-  /// The median along the plot's logarithmic axis. Most bins are of small sizes, so a plain median
-  /// would speak for those alone.
-  [[nodiscard]] double typical() const {
-    double passed = 0;
-    for (const auto& [ratio, width] : ratios_) {
-      passed += width;
-      if (2 * passed >= width_) return ratio;
+  /// A median alone would hide that the ratios lie on both sides of 1, so they are counted too.
+  [[nodiscard]] std::string describe(std::string_view subject) const {
+    if (ratios_.size() == 1) {
+      return concat("At the one size compared, ", subject, " is ", times_as_high(median()), '.');
     }
-    return highest();
+    const auto higher =
+        at(std::ranges::count_if(ratios_, [](double r) { return r >= about_the_same; }));
+    const auto lower =
+        at(std::ranges::count_if(ratios_, [](double r) { return 1 / r >= about_the_same; }));
+    std::vector<std::string> counts;
+    for (const auto& [words, count] :
+         {std::pair("higher at ", higher),
+          std::pair("about the same at ", ratios_.size() - higher - lower),
+          std::pair("lower at ", lower)}) {
+      if (count > 0) counts.push_back(words + (count == ratios_.size() ? "all" : concat(count)));
+    }
+    return concat("Of the ", ratios_.size(), " sizes compared, ", subject, " is ",
+                  listed_in_words(counts), ". By the median it is ", times_as_high(median()), '.');
   }
 
  private:
-  std::multimap<double, double> ratios_;
-  double width_ = 0;
+  std::vector<double> ratios_;  ///< Rising.
 };
 
 template <class Vertex, class Volume>
@@ -96,43 +102,19 @@ class profile_reader {
     told.add("Pieces", pieces());
     told.add("Against chance", against_chance());
     told.add("Room below", room_below());
-    told.add("Known groups", known_groups());
-    if (result_.stopped) told.add("Caution", "The search was interrupted before its end.");
     return told;
   }
 
  private:
-  static constexpr double clear_change = 2;  // A smaller factor is no dip and no rise.
-
   /// Past half the nodes a set must be of low degrees, so every profile rises there.
   [[nodiscard]] std::size_t half() const { return std::max(result_.vertices / 2, best_.size()); }
 
   [[nodiscard]] std::string shape() const {
-    std::size_t largest = 0;
-    for (const auto& set : sets_) largest = set.size() <= half() ? set.size() : largest;
-    if (largest < 4 * sets_.begin()->size()) return "";
-    // The least of the last octave, so that one poor set at the end is no rise.
-    const std::size_t large = (largest + 1) / 2;
-    double late = 1;
+    std::vector<shape_point> points;
     for (const auto& set : sets_) {
-      if (large <= set.size() && set.size() <= largest) late = std::min(late, set.conductance);
+      if (set.size() <= half()) points.push_back({set.size(), set.conductance});
     }
-    const bool dips = sets_.begin()->conductance >= clear_change * best_.conductance;
-    const std::string at_best = counted(best_.size(), "node");
-    const std::string octave = concat(with_commas(large), " to ", counted(largest, "node"));
-    const std::string at_end =
-        concat(" The best set found of ", octave, " has conductance ", significant(late), ", ",
-               times_as_high(late / best_.conductance), '.');
-    if (late >= clear_change * best_.conductance) {
-      return concat(dips ? "The profile dips to " : "The profile is lowest at ", at_best,
-                    " and then rises.", at_end);
-    }
-    if (!dips) return "The profile has no clear dip: its least is over half its first value.";
-    if (best_.size() >= large) {
-      return concat("The profile falls as sets grow, and is lowest among large ones, of ", octave,
-                    '.');
-    }
-    return concat("The profile falls to ", at_best, ", and large sets come near that.", at_end);
+    return shape_reader(points).read();
   }
 
   [[nodiscard]] std::string pieces() const {
@@ -161,17 +143,20 @@ class profile_reader {
       }
     }
     if (ratios.empty()) return "";
+    std::size_t copies = 0;
+    for (std::size_t null = 1; null <= result_.nulls; ++null) {
+      copies += result_.keeps_strengths(null) ? 1U : 0U;
+    }
     std::string text =
-        result_.nulls > 1 ? concat("In ", result_.nulls, " rewired copies") : "In a rewired copy";
-    text += " with the same degrees, ";
+        concat("The graph was compared with ",
+               copies > 1 ? concat("the lowest of ", copies, " rewired copies") : "a rewired copy",
+               " with ", kept_by_rewiring(result_.weighted), ". ");
     if (const auto rewired = rewired_conductance(result_, kind_, best_.size())) {
       text +=
-          concat("the least conductance found at the best set's size is ", significant(*rewired),
-                 ", ", times_as_high(*rewired / best_.conductance), ". Over all sizes, ");
+          concat("At the best set's size, the least conductance found there is ",
+                 significant(*rewired), ", ", times_as_high(*rewired / best_.conductance), ". ");
     }
-    return concat(text, "the rewired curve is typically ", times_as_high(ratios.typical()),
-                  "; the graph's own is lower at ", ratios.count_above(1), " of ",
-                  counted(ratios.size(), "size"), '.');
+    return text + ratios.describe("the rewired curve");
   }
 
   [[nodiscard]] std::string room_below() const {
@@ -183,8 +168,8 @@ class profile_reader {
       ratios.add(set.size(), set.conductance / bound->conductance);
       proven += result_.bound.proves_optimal(set) ? 1U : 0U;
     }
-    if (ratios.empty()) return "";
     if (proven == sets_.size()) return "Every point is proven optimal at its size.";
+    if (ratios.empty()) return "";
     std::string text;
     if (result_.bound.proves_optimal(best_)) {
       text = "The best set is proven optimal at its size. ";
@@ -192,34 +177,16 @@ class profile_reader {
       text = concat("At the best set's size, no set can go below ",
                     rounded_down(bound->conductance), ". ");
     }
-    text += concat("The band down to the lower bound typically spans a factor of ",
-                   significant(ratios.typical(), 2), ", and at most ",
-                   significant(ratios.highest(), 2), "; better sets may lie within it.");
+    text +=
+        concat("The band down to the lower bound spans a factor of ",
+               significant(ratios.median(), 2), " by the median, and ",
+               significant(ratios.highest(), 2), " at its widest; better sets may lie within it.");
     if (proven > 0) {
       text += concat(' ', proven, " of ", counted(sets_.size(), "point"),
                      proven == 1 ? " is" : " are", " proven optimal.");
     }
-    return text;
-  }
-
-  [[nodiscard]] std::string known_groups() const {
-    const auto known = std::ranges::find_if(result_.curves, [](const auto& found) {
-      return found.kind == curve::groups && !found.points.empty();
-    });
-    if (known == result_.curves.end()) return "";
-    const auto& best = known->points.best();
-    std::string text = concat("The best known group has ", counted(best.size(), "node"),
-                              " and conductance ", significant(best.conductance), '.');
-    curve_ratios ratios;
-    for (const auto& group : known->points) {
-      if (const auto* set = sets_.find(group.size())) {
-        ratios.add(group.size(), group.conductance / set->conductance);
-      }
-    }
-    if (ratios.empty()) return text;
-    return concat(text, " Beside the set found at the same size, the best group's conductance is ",
-                  ratios.size() > 1 ? "typically " : "", times_as_high(ratios.typical()), " (",
-                  counted(ratios.size(), "size"), " compared).");
+    return concat(text, " The chance that the bound is wrong anywhere is at most 1 in ",
+                  with_commas(at(std::llround(1 / bound_error_chance))), '.');
   }
 
   const profile_result<Vertex, Volume>& result_;
@@ -228,16 +195,56 @@ class profile_reader {
   const profile_point<Vertex, Volume>& best_;
 };
 
+/// `found` is the curve to compare them with, or null.
+template <class Vertex, class Volume>
+[[nodiscard]] std::string describe_groups(const profile_result<Vertex, Volume>& result,
+                                          const profile_curve<Vertex, Volume>* found) {
+  const auto known = std::ranges::find_if(result.curves, [](const auto& one) {
+    return one.kind == curve::groups && !one.points.empty();
+  });
+  if (known == result.curves.end()) return "";
+  const auto& best = known->points.best();
+  std::string text = concat(
+      "The best known group has ",
+      with_commas(best.complement ? result.vertices - best.size() : best.size()), " of the ",
+      counted(result.vertices, "node"), ", and conductance ", significant(best.conductance), '.');
+  if (best.complement) {
+    text += concat(" It is the greater side of its cut, so its point stands for the rest: the ",
+                   counted(best.size(), "node"), " outside it.");
+  }
+  curve_ratios ratios;
+  for (const auto& group : known->points) {
+    if (const auto* set = found != nullptr ? found->points.find(group.size()) : nullptr) {
+      ratios.add(group.size(), group.conductance / set->conductance);
+    }
+  }
+  if (ratios.empty()) return text;
+  return concat(text, " Each size's best group was compared with the set found there. ",
+                ratios.describe("the group's conductance"));
+}
+
+[[nodiscard]] inline std::string describe_bound_alone(const profile_bound& bound) {
+  if (bound.points.empty()) return "No search found a set.";
+  const auto least = std::ranges::min(bound.points, {}, &bound_point::conductance);
+  return "No set has conductance below " + rounded_down(least.conductance) + '.';
+}
+
 }  // namespace detail
 
-/// Of the curve that reaches lowest. "Typically" is the median along the axis of sizes.
+/// Of the curve that reaches lowest.
 template <class Vertex, class Volume>
 [[nodiscard]] finding profile_finding(const profile_result<Vertex, Volume>& result) {
   const auto* lowest = detail::lowest_curve(result);
-  if (lowest != nullptr) return detail::profile_reader<Vertex, Volume>(result, *lowest).read();
-  if (result.bound.points.empty()) return {"No search found a set."};
-  const auto least = std::ranges::min(result.bound.points, {}, &bound_point::conductance);
-  return {"No set has conductance below " + detail::rounded_down(least.conductance) + '.'};
+  finding told = lowest != nullptr ? detail::profile_reader<Vertex, Volume>(result, *lowest).read()
+                                   : finding{detail::describe_bound_alone(result.bound)};
+  told.add("Known groups", detail::describe_groups(result, lowest));
+  if (result.weighted) {
+    told.add("Weights",
+             "The edges have weights, so cuts and volumes are sums of weights, and not counts of "
+             "edges.");
+  }
+  told.add_cautions(profile_cautions(result));
+  return told;
 }
 
 }  // namespace cheeger

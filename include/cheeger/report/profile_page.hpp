@@ -90,12 +90,13 @@ class distinct_sets {
   std::map<const point*, bool, by_members> featured_;
 };
 
-/// The fields of `Point` in web/profile.js that the lower bound has too, left open.
+/// The fields of `Point` in web/profile.js that the lower bound has too, up to the value of
+/// `conductance`.
 [[nodiscard]] inline std::string open_point(const chart_writer& picture, std::size_t size,
                                             double conductance) {
   const chart_point place = picture.place_of({static_cast<double>(size), conductance});
-  return concat(R"({"x":)", place.x, R"(,"y":)", place.y, R"(,"size":)", size, R"(,"conductance":)",
-                conductance);
+  return concat(R"({"x":)", place.x, R"(,"y":)", place.y, R"(,"size":)", size,
+                R"(,"conductance":)");
 }
 
 /// As `Curve` in web/profile.js.
@@ -112,14 +113,16 @@ template <class Vertex, class Volume>
   std::vector<std::string> curves;
   for (const auto& found : result.curves) {
     const auto spell = [&](const auto& set) {
-      std::string text = concat(open_point(picture, set.size(), set.conductance), R"(,"cut":)",
-                                set.cut, R"(,"volume":)", set.volume, R"(,"pieces":)", set.pieces);
+      std::string text =
+          concat(open_point(picture, set.size(), set.conductance), set.conductance, R"(,"cut":)",
+                 set.cut, R"(,"volume":)", set.volume, R"(,"pieces":)", set.pieces);
       if (found.null != 0) return text + '}';
+      if (set.complement) text += concat(R"(,"outside":)", result.vertices - set.size());
       if (const auto rewired = rewired_conductance(result, found.kind, set.size())) {
         text += concat(R"(,"rewired":)", *rewired);
       }
       if (const bound_point* bound = result.bound.find(set.size())) {
-        text += concat(R"(,"bound":)", bound->conductance,
+        text += concat(R"(,"bound":)", rounded_down(bound->conductance),
                        result.bound.proves_optimal(set) ? R"(,"optimal":true)" : "");
       }
       return concat(text, R"(,"set":)", sets.index_of(set), '}');
@@ -132,7 +135,9 @@ template <class Vertex, class Volume>
   const chart_series& line = plot.series[curves.size()];
   std::vector<std::string> points;
   for (const chart_point& p : line.points) {
-    if (p.y > 0) points.push_back(open_point(picture, static_cast<std::size_t>(p.x), p.y) + '}');
+    if (p.y <= 0) continue;
+    points.push_back(open_point(picture, static_cast<std::size_t>(p.x), p.y) + rounded_down(p.y) +
+                     '}');
   }
   curves.push_back(curve_data(line.label, line, json_array(points)));
   return curves;
@@ -207,8 +212,8 @@ template <undirected_graph G>
   const std::string listed = detail::add_sets(body, std::move(details), names, options.set_bytes);
 
   const auto* lowest = detail::lowest_curve(result);
-  std::string subject = concat(detail::counted(vertex_of.size(), "node"), " and ",
-                               detail::counted(cheeger::num_edges(part.graph), "edge"));
+  std::string subject =
+      detail::nodes_and_edges(vertex_of.size(), cheeger::num_edges(part.graph), weighted_graph<G>);
   if (vertex_of.size() < n) {
     subject += concat(" in the ", options.core ? "core" : "largest component",
                       ", which leaves out ", detail::counted(n - vertex_of.size(), "node"));

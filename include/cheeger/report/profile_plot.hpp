@@ -71,9 +71,14 @@ template <class Vertex, class Volume>
     for (const auto& set : found.points) {
       series.points.push_back({static_cast<double>(set.size()), set.conductance});
     }
-    if (found.null <= 1) {
+    const bool keeps_strengths = result.keeps_strengths(found.null);
+    if (!keeps_strengths) {
+      series.key += "/saved";
+      series.style += 2;  // In another colour than the copies that follow them.
+    }
+    if (found.null <= 1 || keeps_strengths != result.keeps_strengths(found.null - 1)) {
       series.label = name_of(found.kind);
-      if (found.null == 1) series.label += ", rewired";
+      if (found.null > 0) series.label += keeps_strengths ? ", rewired" : ", strengths not kept";
       if (found.null == 0 && found.points.empty()) series.label += " (no sets)";
     }
     plot.series.push_back(std::move(series));

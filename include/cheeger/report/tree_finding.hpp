@@ -2,6 +2,7 @@
 // rewired copies and the known groups.
 #pragma once
 #include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/finding.hpp>
 #include <cheeger/report/river_plots.hpp>
 #include <cheeger/report/wording.hpp>
@@ -39,7 +40,9 @@ namespace detail {
 
 [[nodiscard]] inline std::string describe_cut(const tree_analysis& found) {
   const auto& branches = found.cut.branches;
-  if (branches.size() < 2) return "";
+  if (branches.size() < 2) {
+    return found.modularity.best_groups < 2 ? "" : "This page lists the whole graph as one.";
+  }
   const std::size_t largest = found.tree.size(branches.front());
   const std::size_t smallest = found.tree.size(branches.back());
   const std::string sizes = largest == smallest
@@ -78,7 +81,8 @@ namespace detail {
   return text;
 }
 
-[[nodiscard]] inline std::string describe_copies(std::span<const tree_analysis> copies) {
+[[nodiscard]] inline std::string describe_copies(std::span<const tree_analysis> copies,
+                                                 bool weighted) {
   if (copies.empty()) return "";
   std::vector<std::string> figures;
   const auto add = [&](const char* label, const auto& figure, int digits) {
@@ -87,16 +91,19 @@ namespace detail {
   };
   const auto modularity = [](const tree_analysis& copy) { return copy.modularity.best(); };
   const auto ratio = [](const tree_analysis& copy) { return copy.strahler.mean_ratio; };
-  add("modularity ", modularity, 3);
+  add("best modularity ", modularity, 3);
   add("bifurcation ratio ", ratio, 3);
   add("size exponent ", size_exponent, 2);
-  std::string text = copies.size() == 1 ? "A rewired copy with the same degrees has "
-                                        : concat("On average, ", copies.size(),
-                                                 " rewired copies with the same degrees have ");
-  text += figures[0];
-  for (std::size_t i = 1; i < figures.size(); ++i)
-    text += (i + 1 < figures.size() ? ", " : " and ") + figures[i];
-  return text + '.';
+  const bool one = copies.size() == 1;
+  return concat(one ? "A rewired copy" : concat("On average, ", copies.size(), " rewired copies"),
+                " with ", kept_by_rewiring(weighted), one ? " has " : " have ",
+                listed_in_words(figures), '.');
+}
+
+[[nodiscard]] inline std::string describe_weights(bool lengths) {
+  return lengths ? "Weights are lengths: shortest paths follow them, and modularity counts edges."
+                 : "Weights are strengths: an edge's betweenness is divided by its weight, and "
+                   "modularity sums weights.";
 }
 
 [[nodiscard]] inline std::string describe_agreement(const agreement_scores& scores) {
@@ -125,11 +132,10 @@ template <class Vertex>
   const bool unchanged = !result.nulls.empty() && result.unchanged_nulls == result.nulls.size();
   told.add("Against chance",
            unchanged ? "No two edges can be swapped, so the rewired copy is the graph itself."
-                     : detail::describe_copies(result.nulls));
+                     : detail::describe_copies(result.nulls, result.weighted));
   if (known) told.add("Known groups", detail::describe_agreement(*known));
-  if (found.approximate) {
-    told.add("Caution", "The tree is approximate: betweenness was estimated from a sample.");
-  }
+  if (result.weighted) told.add("Weights", detail::describe_weights(result.lengths));
+  told.add_cautions(tree_cautions(result));
   return told;
 }
 

@@ -53,9 +53,9 @@ namespace detail {
                 json_array(groups, [&](const named_group& g) { return list(g.members); }), '}');
 }
 
-[[nodiscard]] inline std::string tree_subject(const tree_analysis& found) {
+[[nodiscard]] inline std::string tree_subject(const tree_analysis& found, bool weighted) {
   const std::size_t components = found.tree.components().size();
-  return concat(counted(found.table.vertices, "node"), " and ", counted(found.table.edges, "edge"),
+  return concat(nodes_and_edges(found.table.vertices, found.table.edges, weighted),
                 components > 1 ? " in " + counted(components, "component") : "");
 }
 
@@ -81,7 +81,7 @@ template <class Vertex>
                                                {"sizes", sizes_svg(found, result.nulls)},
                                                {"strahler", strahler_svg(found, result.nulls)}});
   return detail::html_page({.title = options.plot.title,
-                            .subject = detail::tree_subject(found),
+                            .subject = detail::tree_subject(found, result.weighted),
                             .told = tree_finding(result, options.agreement),
                             .body = std::move(body += lines),
                             .data = std::move(data),

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cheeger::detail {
 
@@ -23,6 +24,13 @@ namespace cheeger::detail {
   return concat(with_commas(count), ' ', noun, count == 1 ? "" : "s");
 }
 
+/// Such as "77 nodes and 254 weighted edges".
+[[nodiscard]] inline std::string nodes_and_edges(std::size_t nodes, std::size_t edges,
+                                                 bool weighted) {
+  return concat(counted(nodes, "node"), " and ",
+                counted(edges, weighted ? "weighted edge" : "edge"));
+}
+
 /// To this many significant digits, and whole numbers in full.
 [[nodiscard]] inline std::string significant(double value, int digits = 3) {
   if (std::abs(value) < 1e15 && (value >= std::pow(10, digits - 1) || value == std::floor(value))) {
@@ -34,16 +42,36 @@ namespace cheeger::detail {
           std::to_chars(first, first + text.size(), value, std::chars_format::general, digits).ptr};
 }
 
-/// A positive lower bound to three digits, rounded down so that it stays one.
+/// A lower bound to three digits, rounded down so that it stays one.
 [[nodiscard]] inline std::string rounded_down(double value) {
+  if (value <= 0) return "0";
   const double unit = std::pow(10, std::floor(std::log10(value)) - 2);
   return significant(std::floor(value / unit * (1 + 1e-15)) * unit);
 }
 
+/// Figures within this factor of one another are about the same.
+inline constexpr double about_the_same = 1.05;
+
 /// Such as "2.4 times as high", to follow a figure that is `ratio` times another.
 [[nodiscard]] inline std::string times_as_high(double ratio) {
-  if (ratio < 0.95) return concat(significant(1 / ratio, 2), " times lower");
-  return ratio < 1.05 ? "about the same" : concat(significant(ratio, 2), " times as high");
+  if (1 / ratio >= about_the_same) return concat(significant(1 / ratio, 2), " times lower");
+  if (ratio >= about_the_same) return concat(significant(ratio, 2), " times as high");
+  return "about the same";
+}
+
+/// What a rewired copy has in common with the graph.
+[[nodiscard]] inline std::string kept_by_rewiring(bool weighted) {
+  return weighted ? "the same degrees and nearly the same strengths" : "the same degrees";
+}
+
+/// Such as "a, b and c".
+[[nodiscard]] inline std::string listed_in_words(const std::vector<std::string>& items) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 < items.size() ? ", " : " and ";
+    text += items[i];
+  }
+  return text;
 }
 
 }  // namespace cheeger::detail

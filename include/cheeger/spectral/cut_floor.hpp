@@ -7,14 +7,9 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
-#include <cheeger/spectral/deflated_laplacian.hpp>
-#include <cheeger/support/executor.hpp>
-#include <cheeger/support/random.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
-#include <numeric>
 #include <span>
 #include <vector>
 
@@ -69,30 +64,5 @@ class cut_floor {
   std::vector<layer> layers_;  ///< By rising rate.
   double mean_ = 0;
 };
-
-/// The cost of proven_slack. It then gives about `usual_slack` times the price.
-[[nodiscard]] inline double passes_to_prove(double price) {
-  return std::ceil(40 / std::sqrt(price));
-}
-inline constexpr double usual_slack = 0.15;
-
-/// A slack with which the relief meets the inequality, but for a chance of one in a million.
-///
-/// An eigenvalue below -slack would make the polynomial blow up its part of a random vector. With
-/// entries uniform on [-1, 1], that part is below e with a chance of at most e sqrt(2) (Ball's
-/// bound on the sections of a cube, 1986). So no convergence is assumed.
-template <class Weight>
-[[nodiscard]] double proven_slack(const working_graph<Weight>& graph, std::span<const float> relief,
-                                  double price, random_stream random, const executor& workers) {
-  constexpr double least_part = 1e-6 / 1.5;
-  const double low = -price / 50;
-  const double order = passes_to_prove(price);
-  std::vector<double> x(relief.size());
-  for (double& entry : x) entry = 2 * random.uniform() - 1;
-  deflated_laplacian(graph, relief, workers).filter(x, x, low, 2, static_cast<std::size_t>(order));
-  const double growth =
-      std::sqrt(std::inner_product(x.begin(), x.end(), x.begin(), 0.0)) / least_part;
-  return (std::cosh(std::acosh(std::max(growth, 1.0)) / order) - 1) * (2 - low) / 2 - low;
-}
 
 }  // namespace cheeger::detail

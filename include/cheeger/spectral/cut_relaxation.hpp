@@ -4,10 +4,12 @@
 //
 // Each node is a point in the unit ball. Edges pull points together, a price pushes them out, and
 // their mean is held at the centre. Whiskers fly to the sphere, which then bears a part of the
-// price. Nothing here needs to be exact or converged: cut_floor.hpp proves the result, or less.
+// price. Nothing here needs to be exact or converged: eigenvalue_proof.hpp proves the result, or
+// less.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/working_graph.hpp>
+#include <cheeger/spectral/pass_budget.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <Eigen/Core>
@@ -36,9 +38,9 @@ class cut_relaxation {
 
   /// For each node, the part of the price that it bears itself. Prices should fall from call to
   /// call: a point leaves the sphere far sooner than it reaches it.
-  [[nodiscard]] std::span<const float> settle(double price) {
+  [[nodiscard]] std::span<const float> settle(double price, const pass_budget& budget) {
     const auto overshoot = static_cast<float>(2 / (1 + 1.3 * std::sqrt(price)));
-    for (auto left = static_cast<std::size_t>(sweeps(price)); left-- > 0;) {
+    for (auto left = static_cast<std::size_t>(sweeps(price)); left-- > 0 && budget.goes_on();) {
       sweep(static_cast<float>(price), left > 0 ? overshoot : 1);
     }
     return relief_;

@@ -26,7 +26,7 @@ namespace cheeger {
 
 struct fiedler_options {
   double tolerance = 1e-3;  ///< Of the residual, as a share of the eigenvalue. From 1e-10 to 0.1.
-  std::size_t passes = 20'000;  ///< Over the graph, at most. A small graph is allowed more.
+  std::size_t passes = 20'000;  ///< Over the graph, at most. Up to 32 times as many if it is small.
   std::uint64_t seed = 1;
   cheeger::executor executor{};
   progress_callback progress{};  ///< A stopped call has not converged.

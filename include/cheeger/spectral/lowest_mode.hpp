@@ -49,14 +49,13 @@ class mode_search {
   mode_search(const working_graph<Weight>& graph, const executor& workers, pass_budget& budget)
       : matrix_(graph, {}, workers), budget_(&budget) {}
 
-  /// The residual that is asked for is `tolerance` times the eigenvalue. The search gives up on one
-  /// that is sure to be below `least`.
-  [[nodiscard]] mode run(random_stream random, double tolerance, double least = 0) && {
+  /// The residual that is asked for is `tolerance` times the eigenvalue.
+  [[nodiscard, gnu::noinline]] mode run(random_stream random, double tolerance) && {
     found_.vector.resize(matrix_.size());
     for (double& entry : found_.vector) entry = 2 * random.uniform() - 1;
     assess();
     try {
-      smooth(least);
+      smooth();
       found_.converged = (found_.residual <= rounding || iterate(tolerance)) &&
                          found_.residual <= tolerance * found_.value;
     } catch (const given_up&) {
@@ -78,12 +77,11 @@ class mode_search {
   void damp(std::span<const double> x, std::span<double> y, double width, double strength) {
     const double low = found_.value + width;
     const double order = std::ceil(strength / std::sqrt(2 * std::max(low, rounding)));
-    if (!budget_->spend(order)) throw given_up{};
-    matrix_.filter(x, y, low, std::max(2.0, low + 0.5), static_cast<std::size_t>(order));
+    if (!matrix_.filter(x, y, low, std::max(2.0, low + 0.5), order, *budget_)) throw given_up{};
   }
 
   /// Brings the value near enough to the eigenvalue to choose a polynomial by it.
-  void smooth(double least) {
+  void smooth() {
     for (double before = std::numeric_limits<double>::infinity();
          found_.value < before / 2 && found_.residual > rounding;) {
       before = found_.value;
@@ -91,7 +89,6 @@ class mode_search {
       if (!budget_->allows(14 / std::sqrt(found_.value))) throw given_up{};
       damp(found_.vector, found_.vector, 0, 3);
       assess();
-      if (found_.value < least) throw given_up{};
     }
   }
 

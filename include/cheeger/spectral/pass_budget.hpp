@@ -10,16 +10,18 @@ namespace cheeger::detail {
 
 class pass_budget {
  public:
-  /// A graph of fewer than 5 million nodes and arcs gets as much work as one of that size. Spending
-  /// all of it fills the meter.
+  /// Spending all of it fills the meter.
   pass_budget(std::size_t passes, std::size_t nodes_and_arcs, progress_meter& meter)
       : given_(static_cast<double>(passes) *
-               std::max(1.0, 5e6 / static_cast<double>(nodes_and_arcs))),
+               std::clamp(usual_size / static_cast<double>(nodes_and_arcs), 1.0, most_extra)),
         left_(given_),
         meter_(&meter),
         share_of_pass_(1 / std::max(left_, 1.0)) {}
 
   [[nodiscard]] bool allows(double passes) const { return passes <= left_ && !meter_->stopped(); }
+
+  /// Asks the progress callback. Call it in every pass, since one spend() may cover thousands.
+  [[nodiscard]] bool goes_on() const { return meter_->advance(0); }
 
   /// Leaves at most this part of what was given at first.
   void cut_to(double part) { left_ = std::min(left_, part * given_); }
@@ -32,6 +34,11 @@ class pass_budget {
   }
 
  private:
+  /// Passes over a graph of fewer nodes and arcs than this are cheap, so it gets more of them.
+  static constexpr double usual_size = 5e6;
+  /// But at most this many times more: a tiny graph that cannot converge must fail at once.
+  static constexpr double most_extra = 32;
+
   double given_;
   double left_;
   progress_meter* meter_;

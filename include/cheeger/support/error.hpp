@@ -2,6 +2,7 @@
 #pragma once
 #include <array>
 #include <charconv>
+#include <initializer_list>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
@@ -20,16 +21,48 @@ void append(std::string& text, const Part& part) {
   }
 }
 
+/// Something to append, with its type put aside. Each of the hundreds of messages then costs the
+/// compiler a list of these, and not an inlined copy of the code that builds a string.
+class text_part {
+ public:
+  template <class Part>
+  explicit text_part(const Part& part) : value_(&part), append_(append_as<Part>) {}
+  explicit text_part(const char* text) : value_(text), append_(append_as_literal) {}
+
+  void append_to(std::string& text) const { append_(text, value_); }
+
+ private:
+  template <class Part>
+  static void append_as(std::string& text, const void* part) {
+    append(text, *static_cast<const Part*>(part));
+  }
+  static void append_as_literal(std::string& text, const void* part) {
+    text += static_cast<const char*>(part);
+  }
+
+  const void* value_;
+  void (*append_)(std::string&, const void*);
+};
+
+[[nodiscard, gnu::noinline]] inline std::string join(std::initializer_list<text_part> parts) {
+  std::string text;
+  for (const text_part& part : parts) part.append_to(text);
+  return text;
+}
+
 template <class... Parts>
 [[nodiscard]] std::string concat(const Parts&... parts) {
-  std::string text;
-  (append(text, parts), ...);
-  return text;
+  return join({text_part(parts)...});
+}
+
+template <class Error>
+[[noreturn, gnu::cold, gnu::noinline]] void throw_with(std::initializer_list<text_part> parts) {
+  throw Error(join(parts));
 }
 
 template <class Error = std::invalid_argument, class... Parts>
 [[noreturn, gnu::cold, gnu::noinline]] void fail(const Parts&... parts) {
-  throw Error(concat(parts...));
+  throw_with<Error>({text_part(parts)...});
 }
 
 /// Throws unless the condition holds. State it positively, so that a NaN fails it.

@@ -29,7 +29,7 @@ template <class Weight>
                                                         const record_book_for<Weight>& connected) {
   std::vector<piece<Weight>> pool;
   for (node id = 0; id < tree.clusters().size(); ++id) {
-    if (tree[id].size > 1 && 2 * tree[id].score.volume <= total_volume(graph)) {
+    if (tree[id].size > 1 && !is_over_half(tree[id].score.volume, total_volume(graph))) {
       pool.push_back({tree.members(id), tree[id].score});
     }
   }

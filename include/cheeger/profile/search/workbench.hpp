@@ -122,7 +122,7 @@ struct move_context {
   /// nodes fit only if they are light, so there it may be worth less than nothing. A set past half
   /// stands for the rest, and has to stay heavy.
   double price_for(cut_ratio<weight_sum_t<Weight>> score) {
-    if (2 * score.volume > total_volume(*bench.graph)) return between(0, 3);
+    if (is_over_half(score.volume, total_volume(*bench.graph))) return between(0, 3);
     const bool scarce = 5 * score.volume > 2 * total_volume(*bench.graph);
     return score.value() * (scarce ? between(-0.5, 1) : 1);
   }
