@@ -13,6 +13,7 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <numeric>
 #include <string>
 #include <utility>
@@ -24,7 +25,7 @@
 
 namespace {
 
-enum class kernel { push, sweep, components };
+enum class kernel : std::uint8_t { push, sweep, components };
 
 template <class G>
 void time_kernel(benchmark::State& state, kernel job, const G& g) {

@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+namespace {
+
 struct person {
   std::string name;
   std::vector<std::size_t> friends;
@@ -17,6 +19,8 @@ struct person {
 struct village {
   std::vector<person> people;
 };
+
+}  // namespace
 
 template <>
 struct cheeger::graph_traits<village> {

@@ -38,7 +38,7 @@ void add_sets_options(CLI::App& app, suite::options& asked) {
     cheeger::detail::require(!asked.sets.empty(), "--name and --seconds must follow their --sets");
     return asked.sets.back();
   };
-  const auto add = [&](const char* flag, const char* type, const char* help, auto take) {
+  const auto add = [&](const char* flag, const char* type, const char* help, const auto& take) {
     return app.add_option_function<std::string>(flag, take, help)
         ->type_name(type)
         ->trigger_on_parse();

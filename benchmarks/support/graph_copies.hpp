@@ -12,6 +12,7 @@ namespace bench {
 
 [[nodiscard]] inline std::vector<std::vector<int>> nested_copy(const graph& g) {
   std::vector<std::vector<int>> lists;
+  lists.reserve(cheeger::num_vertices(g));
   for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
     lists.emplace_back(cheeger::neighbors(g, u).begin(), cheeger::neighbors(g, u).end());
   }

@@ -1,13 +1,14 @@
 // What cheeger improve is told.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "commands.hpp"
 
 namespace cli {
 
-enum class improve_method { mqi, flow, local_flow };
+enum class improve_method : std::uint8_t { mqi, flow, local_flow };
 
 struct improve_command {
   input_arguments input;

@@ -112,7 +112,7 @@ TEST_CASE("a profile that was saved in version 1 still opens, with its nodes in 
   CHECK(saved_run_in(program, "m")["nulls"] == 0);  // The same seed rewires this file otherwise.
 }
 
-TEST_CASE("a weighted null of version 0.1.0 is kept as saved, and a resumed run adds its own") {
+TEST_CASE("a weighted null of the first release is kept as saved, and a resumed run adds its own") {
   const test::program_folder program;
   std::filesystem::copy(CHEEGER_SOURCE_DIR "/tests/cli/saved_weighted", program / "old");
   const std::string saved = program.read("old/sets.jsonl");

@@ -33,7 +33,7 @@ class program_folder : public scratch_folder {
     const std::string command = "cd '" + (*this / ".").string() +
                                 "' && cheeger='" CHEEGER_PROGRAM "' && (" + script +
                                 ") >stdout 2>stderr";
-    // NOLINTNEXTLINE(cert-env33-c, concurrency-mt-unsafe): pipes and signals are under test.
+    // NOLINTNEXTLINE(cert-env33-c, bugprone-command-processor): pipes and signals are under test.
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), read("stdout"), read("stderr")};
   }

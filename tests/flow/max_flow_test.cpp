@@ -54,8 +54,8 @@ std::vector<double> excesses_on_a_grid() {
   network.drain();
   network.widen(3);
   network.drain();
-  std::vector<double> excesses;
-  for (node u = 0; u < side * side; ++u) excesses.push_back(network.excess(u));
+  std::vector<double> excesses(std::size_t{side} * side);
+  for (node u = 0; u < excesses.size(); ++u) excesses[u] = network.excess(u);
   return excesses;
 }
 

@@ -56,7 +56,7 @@ TEST_CASE("metis_bisector refuses what METIS cannot take") {
 }
 
 #ifdef __GLIBC__
-// NOLINTBEGIN(cert-msc30-c,cert-msc32-c,cert-msc50-cpp,cert-msc51-cpp): rand() is what is tested.
+// NOLINTBEGIN(cert-msc*,misc-predictable-rand,*-random-generator-seed): rand() is what is tested.
 TEST_CASE("metis_bisector leaves rand() where it was") {
   std::srand(7);
   const std::array expected{std::rand(), std::rand()};
@@ -65,7 +65,7 @@ TEST_CASE("metis_bisector leaves rand() where it was") {
   metis_on_square({});
   CHECK(std::rand() == expected[1]);
 }
-// NOLINTEND(cert-msc30-c,cert-msc32-c,cert-msc50-cpp,cert-msc51-cpp)
+// NOLINTEND(cert-msc*,misc-predictable-rand,*-random-generator-seed)
 #endif
 
 TEST_CASE("metis_bisector leaves signal handlers as they were") {

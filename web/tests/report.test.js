@@ -112,7 +112,7 @@ test('a bound is rounded down', () => withReport('fire', async (page) => {
 }));
 
 test('the rest of a large known group is not shown as the group', () => withReport('greater', async (page) => {
-  for (const box of await page.locator('#switches input').all()) await box.setChecked(await box.getAttribute('value') === 'groups');
+  for (const box of await page.locator('#switches input:not([value=groups])').all()) await box.uncheck();
   assert.equal(await textOf(page, '#heading'), '8 nodes outside a known group of 10 · groups');
 }));
 

@@ -25,7 +25,8 @@ namespace cheeger::detail {
   reference.remove_prefix(hexadecimal ? 2 : 1);
   const char* const end = reference.data() + reference.size();
   std::uint32_t code = 0;
-  if (std::from_chars(reference.data(), end, code, hexadecimal ? 16 : 10).ptr != end) return 0;
+  if (std::from_chars(end - reference.size(), end, code, hexadecimal ? 16 : 10).ptr != end)
+    return 0;
   return code < 0xD800 || (code >= 0xE000 && code <= 0x10FFFF) ? code : 0;
 }
 

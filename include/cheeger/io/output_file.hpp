@@ -31,7 +31,9 @@ inline void clear_drafts(const std::filesystem::path& folder, const input_files&
     const std::string name = entry.path().filename().string();
     if (name.starts_with(draft_prefix) && is_numeral(name.substr(draft_prefix.size())) &&
         !read.contains(entry.path())) {
-      (void)locked_file().take(entry.path(), locked_file::wanted::old_file);
+      locked_file draft;
+      const std::error_code in_use = draft.take(entry.path(), locked_file::wanted::old_file);
+      if (!in_use) draft.remove();
     }
   }
 }

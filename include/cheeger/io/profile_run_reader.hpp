@@ -171,7 +171,7 @@ class run_reader {
       on.seed = number(in, "seed");
       on.copy = number(in, "copy", 1);
       on.unchanged = flag(in, "unchanged");
-      // Version 0.1.0 wrote neither of these.
+      // The first release wrote neither of these.
       if (in.contains("moved")) on.moved = quantity(in, "moved", 0);
       on.keeps_strengths =
           in.contains("keeps_strengths") ? flag(in, "keeps_strengths") : !run.weighted;

@@ -1,8 +1,8 @@
 // Tells the files that a run wrote in a folder from a user's own of the same names. Needs zlib.
 //
 // A run lists its files with their checksums, so one that was edited since counts as the user's.
-// A folder may lack the list: version 0.1.0 wrote none, and `cp dir/*` leaves it behind. A file is
-// then known by how it opens, if a result's own record lies beside it.
+// A folder may lack the list: the first release wrote none, and `cp dir/*` leaves it behind. A file
+// is then known by how it opens, if a result's own record lies beside it.
 #pragma once
 #include <cheeger/io/checkpoint_files.hpp>
 #include <cheeger/support/error.hpp>

@@ -82,8 +82,8 @@ struct searched_graph {
   bool unchanged = false;  ///< No swap of edges was possible.
   round_ledger rounds{};
   double moved = 1;  ///< The share of the graph's edges that the copy lacks.
-  /// False for a weighted copy that version 0.1.0 saved. It cannot be made again, so its sets are
-  /// neither counted nor improved, but kept as they were saved.
+  /// False for a weighted copy that the first release saved. It cannot be made again, so its sets
+  /// are neither counted nor improved, but kept as they were saved.
   bool keeps_strengths = true;
 
   bool operator==(const searched_graph&) const = default;

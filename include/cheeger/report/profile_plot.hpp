@@ -19,6 +19,30 @@ struct profile_plot_options {
 
 namespace detail {
 
+template <class Vertex, class Volume>
+[[nodiscard]] chart_series series_of(const profile_result<Vertex, Volume>& result,
+                                     const profile_curve<Vertex, Volume>& found) {
+  chart_series series{.style = static_cast<std::size_t>(found.kind),
+                      .kind = found.null == 0 ? series_kind::line : series_kind::reference,
+                      .raised = found.kind == curve::groups,
+                      .key = concat(name_of(found.kind), found.null == 0 ? "" : "/null")};
+  if (found.kind == curve::groups) series.kind = series_kind::scatter;
+  for (const auto& set : found.points) {
+    series.points.push_back({static_cast<double>(set.size()), set.conductance});
+  }
+  const bool keeps_strengths = result.keeps_strengths(found.null);
+  if (!keeps_strengths) {
+    series.key += "/saved";
+    series.style += 2;  // In another colour than the copies that follow them.
+  }
+  if (found.null <= 1 || keeps_strengths != result.keeps_strengths(found.null - 1)) {
+    series.label = name_of(found.kind);
+    if (found.null > 0) series.label += keeps_strengths ? ", rewired" : ", strengths not kept";
+    if (found.null == 0 && found.points.empty()) series.label += " (no sets)";
+  }
+  return series;
+}
+
 /// The bound's line, the band between it and the lowest curve, and the points that it proves.
 template <class Vertex, class Volume>
 void add_bound(chart& plot, const profile_result<Vertex, Volume>& result) {
@@ -62,27 +86,7 @@ template <class Vertex, class Volume>
   chart plot{.title = options.title,
              .x = {.label = options.size_label, .covers = {1}},
              .y = {.label = options.conductance_label, .covers = {0.1, 1}}};
-  for (const auto& found : result.curves) {
-    chart_series series{.style = static_cast<std::size_t>(found.kind),
-                        .kind = found.null == 0 ? series_kind::line : series_kind::reference,
-                        .raised = found.kind == curve::groups,
-                        .key = detail::concat(name_of(found.kind), found.null == 0 ? "" : "/null")};
-    if (found.kind == curve::groups) series.kind = series_kind::scatter;
-    for (const auto& set : found.points) {
-      series.points.push_back({static_cast<double>(set.size()), set.conductance});
-    }
-    const bool keeps_strengths = result.keeps_strengths(found.null);
-    if (!keeps_strengths) {
-      series.key += "/saved";
-      series.style += 2;  // In another colour than the copies that follow them.
-    }
-    if (found.null <= 1 || keeps_strengths != result.keeps_strengths(found.null - 1)) {
-      series.label = name_of(found.kind);
-      if (found.null > 0) series.label += keeps_strengths ? ", rewired" : ", strengths not kept";
-      if (found.null == 0 && found.points.empty()) series.label += " (no sets)";
-    }
-    plot.series.push_back(std::move(series));
-  }
+  for (const auto& found : result.curves) plot.series.push_back(detail::series_of(result, found));
   if (!result.bound.points.empty()) detail::add_bound(plot, result);
   return plot;
 }

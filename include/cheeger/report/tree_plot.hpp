@@ -174,6 +174,7 @@ class tree_writer {
 
   [[nodiscard]] std::vector<segment> lines() const {
     std::vector<segment> found;
+    found.reserve(tree_.num_leaves() + tree_.num_splits());
     for (std::size_t v = 0; v < tree_.num_leaves() + tree_.num_splits(); ++v) {
       found.push_back({at(v), at(has_edge(v) ? tree_.parent(v) : v)});
     }

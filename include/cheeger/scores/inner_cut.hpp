@@ -100,7 +100,7 @@ class inner_cut_search {
   }
 
   void try_halves(const working_graph<Weight>& graph, const sides& side) {
-    for (const int half : {1, 0}) {
+    for (const unsigned half : {1U, 0U}) {
       region_.clear();
       for (node u = 0; u < side.size(); ++u) {
         if (side[u] == half) region_.push_back(u);

@@ -36,7 +36,7 @@ struct shard {
     const auto number = [](std::string_view digits) {
       std::size_t value = 0;
       const char* const end = digits.data() + digits.size();
-      return std::from_chars(digits.data(), end, value).ptr == end ? value : 0;
+      return std::from_chars(end - digits.size(), end, value).ptr == end ? value : 0;
     };
     const std::size_t slash = text.find('/');
     if (slash == std::string_view::npos) return {0, 0};

@@ -16,7 +16,7 @@ namespace cheeger::detail::portable {
 /// otherwise fuse the two and round once.
 [[nodiscard]] inline double times(double a, double b) {
   double product = a * b;
-#if defined(__x86_64__)
+#ifdef __x86_64__
   __asm__("" : "+x"(product));
 #elif defined(__aarch64__)
   __asm__("" : "+w"(product));
@@ -85,7 +85,8 @@ consteval std::array<double, Size> inverse_factorials(int first, int step, doubl
 /// Requires a number. The relative error is below 1e-15.
 [[nodiscard]] inline double exp(double x) {
   constexpr double beyond_range = 750;
-  constexpr double ln2_high = 0x1.62e42feep-1;  // Short, so that its multiples are exact.
+  // NOLINTNEXTLINE(modernize-use-std-numbers): short, so that its multiples are exact.
+  constexpr double ln2_high = 0x1.62e42feep-1;
   constexpr double ln2_low = 0x1.a39ef35793c76p-33;
   if (std::abs(x) > beyond_range) return x < 0 ? 0 : std::numeric_limits<double>::infinity();
   const auto twos = static_cast<int>(times(x, std::numbers::log2e) + std::copysign(0.5, x));
