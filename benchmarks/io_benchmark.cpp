@@ -37,7 +37,7 @@ void write_pairs(std::ostream& out, const bench::graph& g, const std::string& pr
 }
 
 /// Times count_edges(path) on the file that write(stream, graph) makes.
-bench::timed_function on_file(const std::string& extension, auto write, auto count_edges) {
+bench::timed_function on_file(const std::string& extension, const auto& write, auto count_edges) {
   return [=](benchmark::State& state, const bench::network& network) {
     const auto path =
         std::filesystem::temp_directory_path() / concat("cheeger-benchmark-", getpid(), extension);
@@ -79,7 +79,7 @@ auto igraph_reader(auto read) {
 }
 #endif
 
-bench::contest reading(const std::string& job, const std::string& extension, auto write) {
+bench::contest reading(const std::string& job, const std::string& extension, const auto& write) {
   return {.job = job, .ours = on_file(extension, write, our_reader), .must_agree = "edges"};
 }
 
@@ -122,7 +122,7 @@ const bench::comparison read_pajek(pajek());
 // Only NetworKit reads the rest.
 #ifdef CHEEGER_HAVE_NETWORKIT
 template <class Reader>
-bench::contest beside(const std::string& job, const std::string& extension, auto write) {
+bench::contest beside(const std::string& job, const std::string& extension, const auto& write) {
   bench::contest contest = reading(job, extension, write);
   const auto read = [](const std::string& path) { return Reader().read(path).numberOfEdges(); };
   contest.peers.push_back({"NetworKit", on_file(extension, write, read)});
