@@ -87,12 +87,11 @@ void refuse_to_lose(const cheeger::output_folder& folder,
                     const std::optional<cheeger::earlier_result>& earlier) {
   if (!earlier) return;
   const std::string path = folder.path().string();
-  const std::string resume =
-      earlier->kind == cheeger::result_kind::profile
-          ? concat(", or go on from it by ncp with its own graph and --resume ", shell_word(path))
-          : "";
-  cheeger::detail::fail(path, " holds ", earlier->description, "; give --out another folder, ",
-                        resume.empty() ? "or " : "", "pass --overwrite to replace it", resume);
+  const bool resumes = earlier->kind == cheeger::result_kind::profile;
+  cheeger::detail::fail(
+      path, " holds ", earlier->description, "; pass --overwrite to replace it, ",
+      resumes ? concat("add to it with ncp --resume ", shell_word(path), " on its graph, ") : "",
+      "or give --out another folder");
 }
 
 void commit(cheeger::output_folder& folder) {

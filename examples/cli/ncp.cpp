@@ -138,7 +138,10 @@ void keep_better_result(const profile_destination& out, const ncp_command& comma
                         const cheeger::node_names& names,
                         const cheeger::profile_record_for<G>& record) {
   const auto& result = record.result;
-  if (!out.would_lose(g, names, record, result.rounds, result.nulls)) return;
+  // A fresh search that was interrupted has not finished its last copy.
+  const bool last_is_partial = result.stopped && command.resume.empty() && result.nulls > 0;
+  const std::size_t nulls = result.nulls - (last_is_partial ? 1 : 0);
+  if (!out.would_lose(g, names, record, result.rounds, nulls)) return;
   const bool saves = command.checkpoint_seconds > 0;
   if (saves) write_checkpoint(command, g, names, record, result, {});
   cheeger::detail::fail(
