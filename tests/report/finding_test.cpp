@@ -194,12 +194,15 @@ TEST_CASE("a finding tells of a regular tree, its weights and its copies") {
   const auto on = [&](const char* topic) { return cheeger::tree_finding(result).on(topic); };
   CHECK(on("Branching")
             .starts_with("The tree reaches Strahler order 7, with a bifurcation ratio of 2 "));
-  CHECK(on("Branching").find("between 2 and 2;") != std::string::npos);
-  CHECK(on("Sizes").find("has exponent 1 from 2 to") != std::string::npos);
+  CHECK(on("Branching").ends_with("as in a self-similar tree."));
   CHECK(on("Communities") == "This page lists the whole graph as one.");
   CHECK(on("Against chance")
             .starts_with("A rewired copy with the same degrees has best modularity 0.7"));
   CHECK(on("Caution").empty());
+  // Half as many communities at each doubling of size.
+  result.graph.sizes = cheeger::analyze_tree(test::make_csr(test::path(512))).graph.sizes;
+  CHECK(on("Sizes").starts_with(
+      "A power law fitted to the sizes of all communities has exponent 1.1 from 2 to"));
   result.weighted = true;
   CHECK(on("Weights").starts_with("Weights are strengths"));
   result.lengths = true;

@@ -146,23 +146,18 @@ using row_sample = std::span<const sampled_row>;
           words.back().find(',') != std::string_view::npos);
 }
 
-/// Not if it stands only within the quotes of a cell, as the semicolon does in `a,"b;c"`.
-[[nodiscard]] inline bool has_separator(const sampled_row& row, char separator) {
-  if (row.text.find(separator) == std::string_view::npos) return false;
-  bool is_quoted = false;
-  for (const char c : row.text) {
-    if (c == separator && !is_quoted) return true;
-    is_quoted = is_quoted != (c == '"');
-  }
-  return is_quoted;  // A lone quote, such as that of 12", encloses nothing.
-}
-
 /// The first separator that splits a header, or else most rows.
 [[nodiscard]] inline char find_separator(const input_text& input, bool comments) {
+  // Our own tables open with these, and their quoted names may hold any separator and line break.
+  for (const std::string_view header : {"source,target", "node,community"}) {
+    if (input.text.starts_with(header)) return ',';
+  }
   for (const char separator : {'\t', ';', ',', '|'}) {
     auto rows = sample_rows(input, 0, separator, comments);
     const std::size_t sampled = rows.size();
-    std::erase_if(rows, [&](const sampled_row& row) { return !has_separator(row, separator); });
+    std::erase_if(rows, [&](const sampled_row& row) {
+      return row.text.find(separator) == std::string_view::npos;
+    });
     if (find_named_header(rows) < rows.size()) return separator;
     std::erase_if(rows, [&](const sampled_row& row) {
       return row.fields.size() < 2 || row.fields[0].empty() || row.fields[1].empty() ||

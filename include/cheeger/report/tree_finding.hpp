@@ -61,6 +61,9 @@ namespace detail {
   if (orders.ratio_spread) text += concat(" \u00B1 ", significant(*orders.ratio_spread, 2));
   if (orders.ratios.size() < 3) return text + ". That is too few orders to judge self-similarity.";
   const auto range = std::ranges::minmax(orders.ratios);
+  if (range.max < about_the_same * range.min) {
+    return text + ". It is about the same from each order to the next, as in a self-similar tree.";
+  }
   return concat(text, ". From one order to the next the ratio lies between ",
                 significant(range.min), " and ", significant(range.max),
                 "; in a self-similar tree it would be constant.");
