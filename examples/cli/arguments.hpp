@@ -134,7 +134,7 @@ inline void add_reading(CLI::App& app, cheeger::read_options& reading) {
   app.add_flag_callback(
       "--no-comments", [&] { reading.comments = false; }, "Names may start with # or %");
   app.add_flag("--keep-apostrophes", reading.keep_apostrophes,
-               "In CSV, '@ann is not the name @ann");
+               "Read '@ann as it stands, and not as @ann");
   app.add_option("--encoding", reading.encoding, "Such as UTF-16 or CP1252 (default UTF-8)");
   add_limits(app, reading.limits);
   app.option_defaults()->group("Options");

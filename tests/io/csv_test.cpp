@@ -40,12 +40,13 @@ cheeger::node_names awkward_names(std::size_t count, std::uint64_t seed) {
 
 }  // namespace
 
-TEST_CASE("an edge list in CSV reads back with any names") {
+TEST_CASE("an edge list with commas or tabs reads back with any names") {
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {
     const std::size_t n = 2 + seed % 5;
     const cheeger::network written{test::make_csr(test::path(n)), awkward_names(n, seed), {}};
     std::ostringstream out;
-    cheeger::write_edge_list(out, std::get<0>(written.graph), written.names, {.csv = true});
+    cheeger::write_edge_list(out, std::get<0>(written.graph), written.names,
+                             {.csv = seed % 2 == 0});
     CAPTURE(out.str());
     CHECK(test::reading_of(out.str()) == test::network_text(written));
   }
@@ -71,6 +72,6 @@ TEST_CASE("apostrophes that cannot all be guards belong to the names") {
   CHECK(test::reading_of("'@a,''b\n") == "'b-@a");
   CHECK(test::reading_of("'@a,@a\n") == "'@a-@a");
   CHECK(test::reading_of("'@a,'t Hooft\n") == "'@a-'t Hooft");
-  CHECK(test::reading_of("'@a\tb\n") == "'@a-b");
+  CHECK(test::reading_of("'@a\tb\n") == "@a-b");
   CHECK(test::reading_of("'@a,b\n", {.keep_apostrophes = true}) == "'@a-b");
 }

@@ -45,8 +45,7 @@ class edge_list_reader {
     }
     if (edges.size() == 0) input_->fail(text.empty() ? "the file is empty" : "there are no edges");
     edges.number_nodes();
-    const bool is_csv = layout_.separator == ',' || layout_.separator == ';';
-    if (is_csv && !options_.keep_apostrophes) guarded_names_ = edges.take_off_guards();
+    if (!options_.keep_apostrophes) guarded_names_ = edges.take_off_guards();
     const read_limits& limits = options_.limits;
     check_limit(*input_, text.size() - 1, edges.names().size(), limits.nodes, "nodes",
                 "--max-nodes");

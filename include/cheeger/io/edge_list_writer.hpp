@@ -29,6 +29,19 @@ inline void spell_field(std::string& text, std::string_view name) {
   text += '"';
 }
 
+inline void spell_guarded_field(std::string& text, std::string_view name) {
+  spell_field(text, concat(needs_guard(name) ? "'" : "", name));
+}
+
+/// A list with tabs has no guards, unless a name of its own could be taken for a guarded one.
+[[nodiscard]] inline auto spelling_for(const node_names& names, bool csv) {
+  if (csv) return &spell_cell;
+  for (std::size_t u = 0; u < names.size(); ++u) {
+    if (has_guard(names[u])) return &spell_guarded_field;
+  }
+  return &spell_field;
+}
+
 /// Plain numbers go without a header, which many programs would stumble on, unless the first edge
 /// could then be taken for counts or for a time.
 template <undirected_graph G>
@@ -63,7 +76,7 @@ std::size_t write_edge_list(std::ostream& out, const G& g, const node_names& nam
   detail::require(names.size() == cheeger::num_vertices(g), "write_edge_list: there are ",
                   names.size(), " names for ", cheeger::num_vertices(g), " vertices");
   const char separator = options.csv ? ',' : '\t';
-  detail::name_writer writer(out, names, options.csv ? detail::spell_cell : detail::spell_field);
+  detail::name_writer writer(out, names, detail::spelling_for(names, options.csv));
   if (options.csv || detail::needs_header(g, names)) {
     writer.text(detail::concat("source", separator, "target"));
     writer.text(weighted_graph<G> ? detail::concat(separator, "weight\n") : "\n");

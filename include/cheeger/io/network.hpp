@@ -57,7 +57,7 @@ struct read_options {
   std::string group_attribute{};  ///< A node attribute, to be returned as `network::group_labels`.
   read_limits limits{};
   bool lengths = false;  ///< Weights are lengths, so of a repeated pair's the least counts.
-  bool keep_apostrophes = false;  ///< In a CSV file, read '@ann as it stands, and not as @ann.
+  bool keep_apostrophes = false;  ///< In an edge list, read '@ann as it stands, and not as @ann.
 };
 
 /// What was in the file and is not in the graph.
@@ -73,7 +73,7 @@ struct read_summary : build_summary {
   /// Two nodes that may have been meant as one, such as 7.0 and 7.
   std::optional<std::pair<std::string, std::string>> lookalikes{};
   std::vector<std::string> remarks{};  ///< Whatever else the user should be told, a line each.
-  std::size_t guarded_names = 0;       ///< Such as '@ann in a CSV file, which was read as @ann.
+  std::size_t guarded_names = 0;       ///< Such as '@ann in an edge list, which was read as @ann.
 };
 
 /// A graph with the names of its nodes. If all names are whole numbers, vertices follow their
