@@ -1,19 +1,18 @@
 find_package(CLI11 REQUIRED)
 
-# All but main is compiled once, and linked with and without MPI.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-add_library(cheeger_commands OBJECT ${sources})
+# All but main is compiled once, and linked with and without MPI. The commands of a unit share their
+# template instantiations. The longest unit comes first, so that two cores end together.
+set(analyses destination.cpp merge.cpp ncp.cpp profile_output.cpp spectrum.cpp tree.cpp)
+file(GLOB others CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(REMOVE_ITEM others main.cpp ${analyses})
+add_library(cheeger_commands OBJECT ${analyses} ${others})
 target_link_libraries(cheeger_commands PUBLIC cheeger::io cheeger_engines CLI11::CLI11)
 target_compile_definitions(cheeger_commands PUBLIC CHEEGER_VERSION="${PROJECT_VERSION}")
-
-# The commands of a unit share their template instantiations. Units start in the order of their
-# names, so the longer of the two comes first. The parser is not worth optimising much.
 set_target_properties(cheeger_commands PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_source_files_properties(${sources} PROPERTIES UNITY_GROUP graphs)
+set_source_files_properties(${analyses} ${others} PROPERTIES UNITY_GROUP commands)
 if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-  set_source_files_properties(destination.cpp merge.cpp ncp.cpp profile_output.cpp spectrum.cpp tree.cpp
-                              PROPERTIES UNITY_GROUP analyses)
+  set_source_files_properties(${analyses} PROPERTIES UNITY_GROUP analyses)
+  # The parser is not worth optimising much.
   set_source_files_properties(command_line.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 endif()
