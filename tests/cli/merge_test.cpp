@@ -136,10 +136,10 @@ TEST_CASE("a weighted null of the first release is kept as saved, and a resumed 
 
 TEST_CASE("a killed search leaves the earlier result, and a checkpoint to resume") {
   const test::program_folder program;
-  program("ncp b.txt --out r --no-report --seed 2");
+  program("ncp b.txt --out r --no-report --seed 2 --rounds 1 --null 0");
   const std::string earlier = program.read("r/run.json");
   const test::outcome killed = program.shell(
-      "\"$cheeger\" ncp b.txt --out r --rounds 1000000000 --checkpoint 0.001 & "
+      "\"$cheeger\" ncp b.txt --out r --rounds 1000000000 --null 0 --checkpoint 0.001 & "
       "while [ ! -e r/checkpoint.jsonl ] && kill -0 $!; do sleep 0.02; done; kill -9 $!; wait $!");
   CHECK(killed.status == 137);
   CHECK(program.read("r/run.json") == earlier);
@@ -147,7 +147,7 @@ TEST_CASE("a killed search leaves the earlier result, and a checkpoint to resume
   const auto run = nlohmann::json::parse(checkpoint.substr(0, checkpoint.find('\n')));
   CHECK(run["finished"] == false);
 
-  const test::outcome resumed = program.run("ncp b.txt --resume r --out r --time 0.5 --no-report");
+  const test::outcome resumed = program.run("ncp b.txt --resume r --out r --time 0.05 --no-report");
   CHECK_HOLDS(resumed.err, "finishing its search");
   CHECK_FALSE(program.list("r").contains("checkpoint.jsonl"));
   const std::size_t rounds = saved_run_in(program, "r")["rounds"];
