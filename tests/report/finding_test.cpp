@@ -64,6 +64,7 @@ TEST_CASE("a finding tells the shape of a profile up to half the graph") {
         "The profile falls unevenly, to 0.02 at 100 nodes. Before its least, it rises from 0.025 "
         "at 50 nodes to 0.1 at 75 nodes.");
   CHECK(shape_told({{1, 1000}, {10, 900}, {100, 600}}).starts_with("The profile has no clear dip"));
+  CHECK(shape_told({{1, 1000}, {100, 0}}) == "The profile falls as sets grow, to 0 at 100 nodes.");
   CHECK(shape_told({{1, 1000}, {3, 100}}).empty());
 }
 
@@ -167,6 +168,8 @@ TEST_CASE("a finding cautions against all that weakens it") {
   CHECK(caution() == "Shards 2-8 of 8 are missing, so the curves may be too high.");
   result.rounds = 0;
   CHECK(caution().starts_with("The time ran out in the first round"));
+  result.curves[0].kind = cheeger::curve::groups;
+  CHECK(caution().starts_with("Shards 2-8"));
   result.stopped = true;
   CHECK(caution().starts_with("The search was interrupted before its end. Shards 2-8"));
 }

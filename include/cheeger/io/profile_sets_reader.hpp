@@ -141,8 +141,8 @@ template <class Vertex, class Volume>
     const cut_ratio<Volume> score{detail::stated<Volume>(line.number("cut")),
                                   detail::stated<Volume>(line.number("volume"))};
     auto& found = curves[place->second];
-    expect(saved.result.keeps_strengths(found.null) || (score.cut > 0 && score.volume > 0),
-           "its cut or volume is missing, so the file is damaged");
+    expect(saved.result.keeps_strengths(found.null) || score.volume > 0,
+           "its volume is missing, so the file is damaged");
     found.points.offer({{{line.members.begin(), line.members.end()},
                          score.cut,
                          score.volume,

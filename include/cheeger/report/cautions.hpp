@@ -77,10 +77,12 @@ namespace detail {
 template <class Vertex, class Volume>
 [[nodiscard]] std::vector<std::string> profile_cautions(
     const profile_result<Vertex, Volume>& result) {
+  const bool was_searched = std::ranges::any_of(
+      result.curves, [](const auto& found) { return found.kind != curve::groups; });
   std::vector<std::string> cautions;
   if (result.stopped) {
     cautions.emplace_back("the search was interrupted before its end");
-  } else if (!result.searched.empty() && result.rounds == 0 && !result.curves.empty()) {
+  } else if (!result.searched.empty() && result.rounds == 0 && was_searched) {
     cautions.emplace_back("the time ran out in the first round, so the curves may be far too high");
   }
   if (const auto missing = result.missing_shards(); !missing.empty()) {

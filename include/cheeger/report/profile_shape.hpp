@@ -60,7 +60,8 @@ class shape_reader {
   [[nodiscard]] const shape_point& last() const { return points_.back(); }
 
   [[nodiscard]] bool is_low(const shape_point& point) const {
-    return point.conductance < clear_change * best_->conductance;
+    // With extreme weights, the least can be rounded to 0.
+    return point.conductance <= 0 || point.conductance < clear_change * best_->conductance;
   }
 
   [[nodiscard]] bool is_at_end(const shape_point& point) const {
