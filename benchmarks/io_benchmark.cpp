@@ -2,7 +2,7 @@
 #include <cheeger/io/numbered_writers.hpp>
 #include <cheeger/io/output_file.hpp>
 #include <cheeger/io/read_graph.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <benchmark/benchmark.h>
 #include <unistd.h>

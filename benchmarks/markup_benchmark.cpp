@@ -4,7 +4,7 @@
 #include <cheeger/io/gml.hpp>
 #include <cheeger/io/graphml.hpp>
 #include <cheeger/io/output_file.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <benchmark/benchmark.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 // Scores of groups, and agreement between groupings. The groups are clusters by modularity, since
 // most of the peers' scores take only a partition. Each side gets them in its own type, untimed.
-#include <cheeger/partition/clustering.hpp>
+#include <cheeger/partition/detail/clustering.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/support/random.hpp>

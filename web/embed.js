@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-const header = new URL('../include/cheeger/report/page_assets.hpp', import.meta.url);
+const header = new URL('../include/cheeger/report/detail/pages/page_assets.hpp', import.meta.url);
 
 /** @param {string} name */
 function source(name) {
@@ -67,6 +67,6 @@ ${asset('tree_script', script('zoom', 'branches', 'tree'), shared)}
 if (!process.argv.includes('--check')) {
   writeFileSync(header, text);
 } else if (source(header.href) !== text) {
-  console.error('include/cheeger/report/page_assets.hpp is out of date: run ./dev embed');
+  console.error('include/cheeger/report/detail/pages/page_assets.hpp is out of date: run ./dev embed');
   process.exitCode = 1;
 }

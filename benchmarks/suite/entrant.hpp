@@ -4,7 +4,7 @@
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/size_bins.hpp>
-#include <cheeger/support/marker.hpp>
+#include <cheeger/support/detail/marker.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,5 +1,5 @@
 // Compares profile algorithms by the sets that they find. docs/benchmarks.md is the manual.
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <CLI/CLI.hpp>
 

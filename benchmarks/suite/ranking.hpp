@@ -4,7 +4,7 @@
 // over the least that any entrant found. The bins depend on the graph alone, and one without a set
 // counts as conductance 1, which no set exceeds. So leaving a set out never helps.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cmath>

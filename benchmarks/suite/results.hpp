@@ -1,8 +1,8 @@
 // The ranking as a table for the terminal, as CSV, and as charts.
 #pragma once
-#include <cheeger/io/csv_cell.hpp>
+#include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/report/chart.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

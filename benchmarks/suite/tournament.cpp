@@ -2,7 +2,7 @@
 
 #include <cheeger/io/edge_list_writer.hpp>
 #include <cheeger/io/output_file.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cmath>

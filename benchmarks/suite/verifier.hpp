@@ -1,7 +1,7 @@
 // Recounts sets from the graph's bare arrays. It calls none of the library's measures, so that a
 // fault in one of them cannot pass itself.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include <cheeger/generators/regular_graphs.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/io/edge_list.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cmath>

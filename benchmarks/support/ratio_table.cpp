@@ -1,6 +1,6 @@
 #include "support/ratio_table.hpp"
 
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cmath>
 #include <iomanip>

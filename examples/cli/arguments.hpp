@@ -2,7 +2,6 @@
 // to compile.
 #pragma once
 #include <cheeger/io/file_formats.hpp>
-#include <cheeger/support/error.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -24,11 +23,9 @@
 #include "commands.hpp"
 #include "destination.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
-
-using cheeger::detail::concat;
-using cheeger::detail::require;
 
 /// An option whose one value goes to a function.
 inline CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string& kind,

@@ -1,5 +1,4 @@
 // The options of every command. Only this unit includes CLI11, which is slow to compile.
-#include <cheeger/support/error.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -17,6 +16,7 @@
 #include "options/ncp.hpp"
 #include "options/score.hpp"
 #include "options/tree.hpp"
+#include "text.hpp"
 
 namespace cli {
 
@@ -147,7 +147,7 @@ void add_models(CLI::App& generate) {
 
 void run(int argc, const char* const* argv) {
   CLI::App app("Measures the community structure of networks.", "cheeger");
-  app.set_version_flag("--version", "cheeger " CHEEGER_VERSION);
+  app.set_version_flag("--version", name_and_version());
   app.require_subcommand(0, 1);
   add_command<info_command>(app, "info", "Size, components, degrees, clustering, distance, core");
   add_command<ncp_command>(app, "ncp", "The network community profile: a plot, a table, the sets");
@@ -169,7 +169,7 @@ void run(int argc, const char* const* argv) {
   } catch (const CLI::Success& request) {
     app.exit(request);
   } catch (const CLI::ParseError& error) {
-    cheeger::detail::fail(error.what(), "; see --help");
+    fail(error.what(), "; see --help");
   }
 }
 

@@ -8,7 +8,6 @@
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/message_log.hpp>
 #include <cheeger/io/numbered_writers.hpp>
-#include <cheeger/support/error.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -20,14 +19,13 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
 namespace {
 
 using cheeger::detail::cite;
-using cheeger::detail::concat;
-using cheeger::detail::require;
 
 cheeger::file_format output_format(const convert_command& command) {
   if (command.to != cheeger::file_format::detect) return command.to;

@@ -2,7 +2,6 @@
 
 #include <cheeger/io/earlier_result.hpp>
 #include <cheeger/io/output_file.hpp>
-#include <cheeger/support/error.hpp>
 
 #include <filesystem>
 #include <iostream>
@@ -10,13 +9,11 @@
 #include <utility>
 
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
 namespace {
-
-using cheeger::detail::concat;
-using cheeger::detail::require;
 
 constexpr const char* standard_output = "/dev/stdout";
 
@@ -77,9 +74,8 @@ std::unique_ptr<cheeger::output_folder> claim_folder(const std::string& path,
   try {
     return std::make_unique<cheeger::output_folder>(path, std::move(names), kept_inputs);
   } catch (const cheeger::folder_in_use& error) {
-    cheeger::detail::fail(
-        error.what(),
-        "; give --out another folder, or wait for its end to --resume or --overwrite it");
+    fail(error.what(),
+         "; give --out another folder, or wait for its end to --resume or --overwrite it");
   }
 }
 
@@ -88,10 +84,9 @@ void refuse_to_lose(const cheeger::output_folder& folder,
   if (!earlier) return;
   const std::string path = folder.path().string();
   const bool resumes = earlier->kind == cheeger::result_kind::profile;
-  cheeger::detail::fail(
-      path, " holds ", earlier->description, "; pass --overwrite to replace it, ",
-      resumes ? concat("add to it with ncp --resume ", shell_word(path), " on its graph, ") : "",
-      "or give --out another folder");
+  fail(path, " holds ", earlier->description, "; pass --overwrite to replace it, ",
+       resumes ? concat("add to it with ncp --resume ", shell_word(path), " on its graph, ") : "",
+       "or give --out another folder");
 }
 
 void commit(cheeger::output_folder& folder) {

@@ -11,7 +11,6 @@
 #include <cheeger/generators/swiss_roll.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/node_weights.hpp>
-#include <cheeger/support/error.hpp>
 
 #include <cstddef>
 #include <memory>
@@ -25,6 +24,7 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
@@ -50,15 +50,15 @@ void write_planted(const planted_options& options, const file_destination& out) 
   if (options.groups_out.empty())
     return write_numbered(out, cheeger::planted_partition(options).graph);
   const file_destination groups_out(options.groups_out);
-  cheeger::detail::require(!groups_out.is_printed() && !groups_out.is_same_as(out),
-                           "--groups-out needs a file of its own");
+  require(!groups_out.is_printed() && !groups_out.is_same_as(out),
+          "--groups-out needs a file of its own");
   const auto planted = cheeger::planted_partition(options);
   groups_out.write([&](std::ostream& groups) {
     groups << "node,group\n";
     for (std::size_t group = 0; group < planted.groups.size(); ++group) {
       for (const auto u : planted.groups[group]) {
         if (cheeger::num_neighbors(planted.graph, u) == 0) continue;
-        groups << cheeger::detail::concat(u, ',', group + 1, '\n');
+        groups << concat(u, ',', group + 1, '\n');
       }
     }
     write_numbered(out, planted.graph);  // If this fails, neither file is replaced.

@@ -3,7 +3,7 @@
 // back at once. Both have huge pages.
 #include "heap.hpp"
 
-#include <cheeger/support/huge_pages.hpp>
+#include <cheeger/support/detail/huge_pages.hpp>
 
 #include <atomic>
 #include <cstddef>

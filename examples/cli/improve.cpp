@@ -4,7 +4,6 @@
 #include <cheeger/flow/flow_improve.hpp>
 #include <cheeger/flow/mqi.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/support/error.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -13,6 +12,7 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 namespace {
@@ -28,8 +28,8 @@ auto improved_set(const auto& g, const auto& start, const improve_command& comma
 }  // namespace
 
 void run(const improve_command& command) {
-  cheeger::detail::require(!command.locality || command.method == improve_method::local_flow,
-                           "--locality needs --method local-flow");
+  require(!command.locality || command.method == improve_method::local_flow,
+          "--locality needs --method local-flow");
   const auto names = read_names(command.set, command.input);
   const cheeger::network network = read_network(command.input);
   const auto given = find_nodes(names, network, command.input);

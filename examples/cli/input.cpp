@@ -1,11 +1,10 @@
 #include "input.hpp"
 
 #include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/csv_cell.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/read_graph.hpp>
-#include <cheeger/io/text_rows.hpp>
-#include <cheeger/support/error.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -15,14 +14,13 @@
 #include <utility>
 
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
 namespace {
 
 using cheeger::detail::cite;
-using cheeger::detail::concat;
-using cheeger::detail::require;
 
 void append_names(const std::string& text, char separator, std::vector<std::string>& names) {
   cheeger::detail::row_splitter splitter(text, separator, false);
@@ -147,8 +145,7 @@ std::vector<std::uint32_t> find_nodes(const std::vector<std::string>& names,
   for (const std::string& name : names) {
     const std::uint32_t literal = vertex_of[lookup.at(name)];
     vertices.push_back(literal != unknown ? literal : vertex_of[lookup.at(unguarded(name))]);
-    if (vertices.back() == unknown)
-      cheeger::detail::fail(input.file, ": no node is named ", cite(name));
+    if (vertices.back() == unknown) fail(input.file, ": no node is named ", cite(name));
   }
   std::ranges::sort(vertices);
   vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());

@@ -1,7 +1,5 @@
 #include "launch.hpp"
 
-#include <cheeger/support/error.hpp>
-
 #include <csignal>
 #include <cstddef>
 #include <cstdio>
@@ -14,6 +12,7 @@
 #include "commands.hpp"
 #include "heap.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
@@ -83,7 +82,6 @@ int run_program(int argc, const char* const* argv, launch how) {
 }
 
 int run_unshared(int argc, const char* const* argv, std::string_view why_not) {
-  using cheeger::detail::concat;
   const cheeger::shard process = launched_as();
   if (process.is_whole()) return run_program(argc, argv, {});
   // A failure here would have the launcher kill the first before it could speak.

@@ -8,7 +8,6 @@
 #include <cheeger/report/chart.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/scores/coherence.hpp>
-#include <cheeger/support/error.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -26,6 +25,7 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
@@ -95,8 +95,8 @@ template <class G>
 local_finding search_around(const G& g, const std::vector<std::uint32_t>& seeds,
                             const local_command& command, const cheeger::network& network) {
   for (const auto u : seeds) {
-    cheeger::detail::require(cheeger::num_neighbors(g, u) > 0, command.input.file, ": the node ",
-                             cheeger::detail::cite(network.names[u]), " has no edges");
+    require(cheeger::num_neighbors(g, u) > 0, command.input.file, ": the node ",
+            cheeger::detail::cite(network.names[u]), " has no edges");
   }
   const auto known = read_known_groups(command.groups, network, command.input);
   cheeger::local_workspace work;
@@ -165,7 +165,6 @@ void print_sweep(const sweep_profile& profile) {
 }  // namespace
 
 void run(const local_command& command) {
-  using cheeger::detail::require;
   const bool heat = command.options.method == cheeger::local_method::heat;
   require(heat || !command.options.time, "--time needs --method heat");
   require(!heat || !command.options.teleport, "--teleport needs --method pagerank");

@@ -1,6 +1,5 @@
 // cheeger merge: one profile from the saved ones of several runs or shards.
 #include <cheeger/io/profile_folder.hpp>
-#include <cheeger/support/error.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <cstddef>
@@ -14,6 +13,7 @@
 #include "ncp.hpp"
 #include "profile_output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
@@ -26,7 +26,7 @@ cheeger::profile_record<Vertex, Volume> noting_changes(
     note("the recount corrected the saved numbers of " + counted(merged.corrected_sets, "set"));
   }
   if (merged.dropped_nulls > 0) {
-    note(cheeger::detail::concat(
+    note(concat(
         "rewired copies left out: ", merged.dropped_nulls,
         ". They were made from the nodes in another order, so their sets cannot be recounted"));
   }

@@ -4,11 +4,10 @@
 #include <cheeger/io/checkpoint_files.hpp>
 #include <cheeger/io/output_file.hpp>
 #include <cheeger/io/saved_profile.hpp>
-#include <cheeger/profile/combine_results.hpp>
+#include <cheeger/profile/detail/runs/combine_results.hpp>
 #include <cheeger/profile/group_profile.hpp>
 #include <cheeger/profile/resume_plan.hpp>
 #include <cheeger/profile/shared_profile.hpp>
-#include <cheeger/support/error.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <algorithm>
@@ -28,13 +27,11 @@
 #include "output.hpp"
 #include "profile_output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
 namespace {
-
-using cheeger::detail::concat;
-using cheeger::detail::require;
 
 /// The saved options, but for those that were typed.
 cheeger::profile_options resumed_options(const ncp_command& command,
@@ -144,9 +141,8 @@ void keep_better_result(const profile_destination& out, const ncp_command& comma
   if (!out.would_lose(g, names, record, result.rounds, nulls)) return;
   const bool saves = command.checkpoint_seconds > 0;
   if (saves) write_checkpoint(command, g, names, record, result, {});
-  cheeger::detail::fail(
-      "the search ended early, so ", command.out, " keeps its earlier result",
-      saves ? "; --resume " + shell_word(command.out) + " goes on from the checkpoint" : "");
+  fail("the search ended early, so ", command.out, " keeps its earlier result",
+       saves ? "; --resume " + shell_word(command.out) + " goes on from the checkpoint" : "");
 }
 
 /// Only the first rank has `out`.

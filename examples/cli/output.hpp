@@ -3,7 +3,6 @@
 #include <cheeger/io/edge_list_writer.hpp>
 #include <cheeger/io/file_formats.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/error.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -13,6 +12,7 @@
 
 #include "destination.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 

@@ -6,7 +6,6 @@
 #include <cheeger/report/cautions.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/report/profile_plot.hpp>
-#include <cheeger/support/error.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <algorithm>
@@ -22,12 +21,11 @@
 #include "input.hpp"
 #include "spectrum.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
 namespace {
-
-using cheeger::detail::concat;
 
 /// The set of least conductance on each curve, named like best_34 by its size.
 std::vector<cheeger::node_attribute> memberships(const auto& result, std::size_t nodes) {
@@ -60,7 +58,7 @@ void save(cheeger::output_folder& folder, const profile_output& command, const G
     folder.open("report.html") << cheeger::profile_html(
         g, names, result,
         {.title = title,
-         .origin = {typed_command(), "cheeger " CHEEGER_VERSION},
+         .origin = {typed_command(), name_and_version()},
          .seed = record.options.seed,
          .core = record.options.core,
          .set_bytes = command.no_sets ? 0 : cheeger::default_set_bytes,
@@ -205,8 +203,8 @@ profile_destination::profile_destination(const profile_output& command,
   for (const std::string& source : sources) {
     std::error_code absent;
     if (fs::equivalent(command.out, source, absent)) {
-      cheeger::detail::require(!command.no_sets, "--no-sets would remove the sets in ", source,
-                               "; give --out another folder");
+      require(!command.no_sets, "--no-sets would remove the sets in ", source,
+              "; give --out another folder");
       is_source_ = true;
       continue;
     }

@@ -19,6 +19,7 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
@@ -105,8 +106,7 @@ void print_whole_grouping(const cheeger::grouping_scores& scores, std::size_t no
 }  // namespace
 
 void run(const score_command& command) {
-  cheeger::detail::require(!command.groups.source.empty(),
-                           "--groups needs a file or a node attribute");
+  require(!command.groups.source.empty(), "--groups needs a file or a node attribute");
   const auto table = file_if_given(command.out);
   check_not_both_printed(table, command.json);
   const cheeger::network network = read_network(command.input, command.groups);

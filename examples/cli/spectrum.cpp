@@ -16,6 +16,7 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 

@@ -1,7 +1,5 @@
 #include "terminal.hpp"
 
-#include <cheeger/support/error.hpp>
-
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,11 +9,11 @@
 #include <csignal>
 #include <iostream>
 
+#include "text.hpp"
+
 namespace cli {
 
 namespace {
-
-using cheeger::detail::concat;
 
 constexpr std::string_view wipe_line = "\r\x1B[K";
 
@@ -42,9 +40,7 @@ void note_all(const std::vector<std::string>& lines) {
   for (const std::string& line : lines) note(line);
 }
 
-std::string rounded(double value, int digits) {
-  return cheeger::detail::significant(value, digits);
-}
+std::string rounded(double value, int digits) { return significant(value, digits); }
 
 std::string shell_word(std::string_view word) {
   const auto is_plain = [](unsigned char c) {

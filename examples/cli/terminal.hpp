@@ -1,6 +1,5 @@
 // What passes between the program and the person at the terminal: notes, progress and Ctrl-C.
 #pragma once
-#include <cheeger/report/wording.hpp>
 #include <cheeger/support/progress.hpp>
 
 #include <chrono>
@@ -9,13 +8,13 @@
 #include <string_view>
 #include <vector>
 
+#include "text.hpp"
+
 namespace cli {
 
 /// One line on standard error.
 void note(std::string_view text);
 void note_all(const std::vector<std::string>& lines);
-
-using cheeger::detail::counted;
 
 /// To this many significant digits, and whole numbers in full.
 [[nodiscard]] std::string rounded(double value, int digits = 4);

@@ -15,7 +15,6 @@
 #include <cheeger/report/tree_page.hpp>
 #include <cheeger/report/tree_plot.hpp>
 #include <cheeger/scores/agreement.hpp>
-#include <cheeger/support/error.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <algorithm>
@@ -33,14 +32,13 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
 namespace {
 
 using cheeger::tree_analysis;
-using cheeger::detail::concat;
-using cheeger::detail::require;
 using result_type = cheeger::tree_result<std::uint32_t>;
 using cut_agreement = std::optional<cheeger::agreement_scores>;
 
@@ -81,12 +79,11 @@ void draw(cheeger::output_folder& folder, const tree_command& command, const res
         {(numbered ? "group " : "") + groups.labels[i], {members.begin(), members.end()}});
   }
   const cheeger::tree_layout layout = cheeger::lay_out(found.tree);
-  folder.open("report.html") << cheeger::tree_html(
-      result, layout,
-      {.plot = plot,
-       .agreement = known,
-       .origin = {typed_command(), "cheeger " CHEEGER_VERSION},
-       .seed = command.options.splitting.seed});
+  folder.open("report.html") << cheeger::tree_html(result, layout,
+                                                   {.plot = plot,
+                                                    .agreement = known,
+                                                    .origin = {typed_command(), name_and_version()},
+                                                    .seed = command.options.splitting.seed});
   folder.open("tree.svg") << cheeger::tree_svg(found.tree, layout, plot);
   folder.open("sizes.svg") << cheeger::sizes_svg(found, result.nulls,
                                                  {.title = "Sizes of communities" + of});

@@ -4,6 +4,7 @@
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/report/cautions.hpp>
 #include <cheeger/structure/whiskers.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/random.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
@@ -21,6 +22,7 @@
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
@@ -106,8 +108,8 @@ void report_whiskers(const whiskers_command& command,
                      cheeger::node_names&& names) {
   auto parts = cheeger::find_whiskers(g);
   if (core_out) {
-    cheeger::detail::require(parts.core.size() > 1, command.input.file,
-                             ": the graph has no cycle, so its core has no edge to write");
+    require(parts.core.size() > 1, command.input.file,
+            ": the graph has no cycle, so its core has no edge to write");
     write_graph(*core_out, cheeger::induced_subgraph(g, parts.core), names.select(parts.core));
     if (core_out->is_printed()) return;
   }

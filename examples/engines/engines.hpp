@@ -2,12 +2,12 @@
 // the reproduction. A unit that includes this links to those. Their entry points are marked
 // noinline, since a compiler would otherwise instantiate them again to see whether to inline them.
 #pragma once
-#include <cheeger/profile/best_search.hpp>
 #include <cheeger/profile/conductance_bound.hpp>
-#include <cheeger/profile/flow_search.hpp>
-#include <cheeger/profile/spectral_search.hpp>
-#include <cheeger/profile/whisker_search.hpp>
-#include <cheeger/spectral/lowest_mode.hpp>
+#include <cheeger/profile/detail/curves/flow_search.hpp>
+#include <cheeger/profile/detail/curves/spectral_search.hpp>
+#include <cheeger/profile/detail/curves/whisker_search.hpp>
+#include <cheeger/profile/detail/search/best_search.hpp>
+#include <cheeger/spectral/detail/lowest_mode.hpp>
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a keyword and a type.
 #define CHEEGER_ENGINES(how, Weight)                  \

@@ -2,6 +2,8 @@
 #pragma once
 #include <cheeger/cheeger.hpp>
 #include <cheeger/io/bipartite.hpp>
+#include <cheeger/io/detail/saved/profile_run_reader.hpp>
+#include <cheeger/io/detail/saved/profile_sets_reader.hpp>
 #include <cheeger/io/earlier_result.hpp>
 #include <cheeger/io/edge_list.hpp>
 #include <cheeger/io/edge_list_writer.hpp>
@@ -28,8 +30,6 @@
 #include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/pajek.hpp>
 #include <cheeger/io/profile_folder.hpp>
-#include <cheeger/io/profile_run_reader.hpp>
-#include <cheeger/io/profile_sets_reader.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/io/saved_fiedler.hpp>
 #include <cheeger/io/saved_profile.hpp>

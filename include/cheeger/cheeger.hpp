@@ -51,6 +51,7 @@
 #include <cheeger/partition/bisect.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/community_profile.hpp>
+#include <cheeger/profile/detail/runs/round_ledger.hpp>
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/group_profile.hpp>
 #include <cheeger/profile/profile.hpp>
@@ -58,7 +59,6 @@
 #include <cheeger/profile/profile_merger.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/resume_plan.hpp>
-#include <cheeger/profile/round_ledger.hpp>
 #include <cheeger/profile/shared_profile.hpp>
 #include <cheeger/profile/size_bins.hpp>
 #include <cheeger/report/axis.hpp>
@@ -76,9 +76,10 @@
 #include <cheeger/report/tree_layout.hpp>
 #include <cheeger/report/tree_page.hpp>
 #include <cheeger/report/tree_plot.hpp>
+#include <cheeger/report/wording.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/scores/coherence.hpp>
-#include <cheeger/scores/inner_cut.hpp>
+#include <cheeger/scores/detail/inner_cut.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/scores/set_scores.hpp>
 #include <cheeger/structure/blocks.hpp>
@@ -89,3 +90,4 @@
 #include <cheeger/support/random.hpp>
 #include <cheeger/support/rank_group.hpp>
 #include <cheeger/support/thread_pool.hpp>
+#include <cheeger/version.hpp>

@@ -1,5 +1,5 @@
 // No command may lose a file: an input, a user's own, or a result that took more work.
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>

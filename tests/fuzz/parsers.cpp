@@ -2,10 +2,10 @@
 // as in `gml unweighted`, and the rest is the file. A parser must throw io_error or give a sound
 // result. With the argument --must-read or --must-refuse, only one of the two will do.
 #include <cheeger/io/bipartite.hpp>
+#include <cheeger/io/detail/saved/profile_sets_reader.hpp>
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/message_log.hpp>
 #include <cheeger/io/node_weights.hpp>
-#include <cheeger/io/profile_sets_reader.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/profile/profile_merger.hpp>
 

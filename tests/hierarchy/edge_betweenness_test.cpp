@@ -1,4 +1,5 @@
 #include <cheeger/hierarchy/edge_betweenness.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 // A network as one line of text, so that a test can state all that a file should read as.
 #pragma once
 #include <cheeger/io/edge_list.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -1,7 +1,7 @@
 #include <cheeger/generators/random_graphs.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/community_profile.hpp>
-#include <cheeger/profile/scratch_budget.hpp>
+#include <cheeger/profile/detail/scratch_budget.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <doctest/doctest.h>

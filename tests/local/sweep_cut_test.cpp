@@ -1,4 +1,4 @@
-#include <cheeger/local/score_order.hpp>
+#include <cheeger/local/detail/score_order.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 
 #include <doctest/doctest.h>

@@ -1,5 +1,6 @@
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/profile/exact_profile.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 
 #include <doctest/doctest.h>
 
@@ -52,10 +53,10 @@ std::vector<std::uint32_t> vertex_run(std::size_t from, std::size_t to) {
 }
 
 template <class Weight>
-cheeger::detail::book_pair<Weight> search_directly(
+cheeger::detail::best_and_connected<Weight> search_directly(
     const cheeger::csr_graph<std::uint32_t, Weight>& g, std::uint64_t seed) {
-  const cheeger::detail::record_book_for<Weight> empty(num_vertices(g), total_volume(g));
-  cheeger::detail::book_pair<Weight> records{empty, empty};
+  const cheeger::detail::best_per_bin_for<Weight> empty(num_vertices(g), total_volume(g));
+  cheeger::detail::best_and_connected<Weight> records{empty, empty};
   cheeger::detail::best_search<Weight> search(g, true, {});
   const cheeger::executor serial;
   cheeger::detail::progress_meter meter({});

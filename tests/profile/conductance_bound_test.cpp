@@ -1,5 +1,6 @@
 #include <cheeger/profile/conductance_bound.hpp>
 #include <cheeger/profile/exact_profile.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 
 #include <doctest/doctest.h>
 

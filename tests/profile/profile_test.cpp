@@ -1,5 +1,5 @@
+#include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/profile.hpp>
-#include <cheeger/profile/record_book.hpp>
 #include <cheeger/profile/size_bins.hpp>
 #include <cheeger/support/random.hpp>
 
@@ -48,7 +48,7 @@ TEST_CASE("a profile keeps the best set of each bin, whatever the order of offer
 
 TEST_CASE("a record book keeps the lesser side of each prefix") {
   using cheeger::detail::node;
-  cheeger::detail::record_book<std::int64_t> book(4, 6);  // The path 0-1-2-3.
+  cheeger::detail::best_per_bin<std::int64_t> book(4, 6);  // The path 0-1-2-3.
   const std::vector<node> order{1, 0, 2, 3};
   const std::vector<cheeger::cut_ratio<std::int64_t>> scores{{2, 2}, {1, 3}, {1, 5}, {0, 6}};
   CHECK(book.offer_prefixes(order, scores));

@@ -1,7 +1,7 @@
 #include <cheeger/profile/community_profile.hpp>
+#include <cheeger/profile/detail/runs/round_ledger.hpp>
 #include <cheeger/profile/profile_merger.hpp>
 #include <cheeger/profile/resume_plan.hpp>
-#include <cheeger/profile/round_ledger.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>

@@ -1,5 +1,6 @@
-#include <cheeger/profile/spectral_probe.hpp>
-#include <cheeger/profile/spectral_search.hpp>
+#include <cheeger/profile/detail/curves/spectral_probe.hpp>
+#include <cheeger/profile/detail/curves/spectral_search.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <doctest/doctest.h>
@@ -21,7 +22,7 @@ auto spectral_records(const test::edge_list& list, std::size_t rounds,
                       const cheeger::executor& workers = {},
                       const cheeger::progress_callback& progress = {}) {
   const auto g = test::make_csr<cheeger::detail::node, Weight>(list);
-  cheeger::detail::record_book_for<Weight> records(list.vertices, cheeger::total_volume(g));
+  cheeger::detail::best_per_bin_for<Weight> records(list.vertices, cheeger::total_volume(g));
   cheeger::detail::progress_meter meter(progress);
   cheeger::detail::spectral_search<Weight> search(g);
   for (std::size_t index = 0; index < rounds; ++index) {
@@ -54,7 +55,7 @@ TEST_CASE_TEMPLATE("a probe's ranks lack only the PageRank of its residual", Wei
     CAPTURE(seed);
     const auto list = test::random_edges<Weight>({.connected = true, .seed = seed});
     const auto g = test::make_csr<node, Weight>(list);
-    cheeger::detail::record_book_for<Weight> found(list.vertices, cheeger::total_volume(g));
+    cheeger::detail::best_per_bin_for<Weight> found(list.vertices, cheeger::total_volume(g));
     cheeger::detail::spectral_probe<Weight> probe(g);
     for (const node start : {0U, 1U}) {
       probe.run(start, 11 + seed, {0, cheeger::random_stream(0), &serial, &meter, 1}, found);

@@ -1,4 +1,5 @@
-#include <cheeger/profile/whisker_search.hpp>
+#include <cheeger/profile/detail/curves/whisker_search.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 
 #include <doctest/doctest.h>
 
@@ -68,7 +69,7 @@ std::vector<double> enumerate_unions(const whiskered_graph& made) {
 template <class Weight>
 auto bag_of_whiskers(const test::edge_list& list) {
   const auto graph = test::make_csr<cheeger::detail::node, Weight>(list);
-  cheeger::detail::record_book_for<Weight> records(list.vertices, cheeger::total_volume(graph));
+  cheeger::detail::best_per_bin_for<Weight> records(list.vertices, cheeger::total_volume(graph));
   const cheeger::executor serial;
   cheeger::detail::progress_meter meter({});
   cheeger::detail::whisker_search<Weight> search(graph);

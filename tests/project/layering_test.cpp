@@ -16,8 +16,8 @@ namespace {
 
 /// A folder includes only itself and those before it.
 constexpr std::array<std::string_view, 15> layers{
-    "support", "graph",      "measures", "structure", "flow", "local",  "partition", "spectral",
-    "scores",  "generators", "profile",  "hierarchy", "io",   "report", "interop"};
+    "support",  "graph",  "generators", "measures",  "structure", "flow",   "local",  "partition",
+    "spectral", "scores", "profile",    "hierarchy", "io",        "report", "interop"};
 
 /// For a name such as "cheeger/flow/mqi.hpp". Past the last layer if it is in none.
 std::size_t layer_of(const std::string& header) {
@@ -54,7 +54,7 @@ TEST_CASE("a folder of the library includes only the folders before it") {
   REQUIRE(!includes.at("cheeger/graph/builder.hpp").empty());
   for (const auto& entry : includes) {
     const std::string& header = entry.first;
-    if (header == "cheeger/cheeger.hpp" || header == "cheeger/all.hpp") continue;
+    if (std::ranges::count(header, '/') == 1) continue;  // Such as cheeger/all.hpp.
     CAPTURE(header);
     CHECK(layer_of(header) < layers.size());
     for (const std::string& included : entry.second) {

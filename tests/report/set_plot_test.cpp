@@ -1,6 +1,6 @@
 #include <cheeger/generators/regular_graphs.hpp>
+#include <cheeger/report/detail/drawing/stress_layout.hpp>
 #include <cheeger/report/set_plot.hpp>
-#include <cheeger/report/stress_layout.hpp>
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include <cheeger/structure/range_knapsack.hpp>
+#include <cheeger/structure/detail/range_knapsack.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>

@@ -1,5 +1,5 @@
-#include <cheeger/support/bucket_queue.hpp>
-#include <cheeger/support/max_heap.hpp>
+#include <cheeger/support/detail/bucket_queue.hpp>
+#include <cheeger/support/detail/max_heap.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>

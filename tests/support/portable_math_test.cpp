@@ -1,4 +1,4 @@
-#include <cheeger/support/portable_math.hpp>
+#include <cheeger/support/detail/portable_math.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>

@@ -1,5 +1,5 @@
+#include <cheeger/support/detail/xml_text.hpp>
 #include <cheeger/support/random.hpp>
-#include <cheeger/support/xml_text.hpp>
 
 #include <doctest/doctest.h>
 

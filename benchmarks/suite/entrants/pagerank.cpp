@@ -1,7 +1,7 @@
 // Plain PageRank sweeps on the schedule of SNAP's ncpplot: for target volumes that grow 1.5-fold,
 // enough random seeds to cover the graph ten times. Each push starts afresh.
+#include <cheeger/local/detail/score_order.hpp>
 #include <cheeger/local/pagerank.hpp>
-#include <cheeger/local/score_order.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <cstddef>

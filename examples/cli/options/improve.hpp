@@ -8,6 +8,7 @@
 
 #include "../arguments.hpp"
 #include "../improve.hpp"
+#include "../text.hpp"
 
 namespace cli {
 

@@ -9,6 +9,7 @@
 
 #include "../arguments.hpp"
 #include "../ncp.hpp"
+#include "../text.hpp"
 
 namespace cli {
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "../arguments.hpp"
+#include "../text.hpp"
 #include "../tree.hpp"
 
 namespace cli {

@@ -12,12 +12,12 @@
 // it. Each step finds the set where that is least, and takes its quotient for the next q. Only the
 // capacities change, and they rise, so one flow serves all steps.
 #pragma once
-#include <cheeger/flow/growing_region.hpp>
+#include <cheeger/flow/detail/growing_region.hpp>
 #include <cheeger/flow/mqi.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,11 +1,11 @@
 // The maximum flow between two sets of vertices, and a minimum cut that proves it.
 #pragma once
-#include <cheeger/flow/flow_network.hpp>
+#include <cheeger/flow/detail/flow_network.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/marker.hpp>
+#include <cheeger/support/detail/marker.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <vector>

@@ -5,11 +5,11 @@
 // A subset beats the ratio r if and only if cut - r * volume is negative for it. Each step finds
 // the subset where that is least, and takes its ratio for the next r.
 #pragma once
-#include <cheeger/flow/nested_cuts.hpp>
+#include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/support/wide_integer.hpp>
+#include <cheeger/support/detail/wide_integer.hpp>
 
 #include <algorithm>
 #include <concepts>

@@ -1,10 +1,10 @@
 // The copying model: Kumar and others, "Stochastic Models for the Web Graph", FOCS 2000.
 #pragma once
+#include <cheeger/generators/detail/link_table.hpp>
 #include <cheeger/generators/edge_limit.hpp>
-#include <cheeger/generators/link_table.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // The limit on a generated graph, so that a slip in a parameter is an error and not a full memory.
 #pragma once
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -8,8 +8,9 @@
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 

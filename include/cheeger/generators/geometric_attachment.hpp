@@ -4,15 +4,15 @@
 // hold less than the model's floor, a link draws from those cells, and is a loop if it misses the
 // cap.
 #pragma once
-#include <cheeger/generators/degree_map.hpp>
+#include <cheeger/generators/detail/degree_map.hpp>
+#include <cheeger/generators/detail/link_table.hpp>
+#include <cheeger/generators/detail/space_point.hpp>
+#include <cheeger/generators/detail/sphere_grid.hpp>
 #include <cheeger/generators/edge_limit.hpp>
-#include <cheeger/generators/link_table.hpp>
-#include <cheeger/generators/space_point.hpp>
-#include <cheeger/generators/sphere_grid.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/portable_math.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/portable_math.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>

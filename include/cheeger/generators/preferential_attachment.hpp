@@ -3,10 +3,10 @@
 // A uniformly random end of an edge is a vertex drawn in proportion to its degree (Batagelj and
 // Brandes, 2005). Only the older end is stored, since the slot tells the newer one.
 #pragma once
+#include <cheeger/generators/detail/link_table.hpp>
 #include <cheeger/generators/edge_limit.hpp>
-#include <cheeger/generators/link_table.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>

@@ -2,14 +2,14 @@
 // the result. Each throws std::invalid_argument on a bad option, and std::length_error if the
 // expected or the drawn number of edges passes max_edges.
 #pragma once
-#include <cheeger/generators/coin_tosses.hpp>
+#include <cheeger/generators/detail/coin_tosses.hpp>
+#include <cheeger/generators/detail/upper_triangle.hpp>
 #include <cheeger/generators/edge_limit.hpp>
-#include <cheeger/generators/upper_triangle.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/portable_math.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/portable_math.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>

@@ -3,9 +3,9 @@
 #pragma once
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/huge_pages.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <numeric>

@@ -3,13 +3,14 @@
 // Time O(n + swaps_per_edge * m), and a sort of the weights. About 34 bytes for each edge, the
 // result included, and 42 with weights.
 #pragma once
-#include <cheeger/generators/swap_chain.hpp>
+#include <cheeger/generators/detail/swap_chain.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/huge_pages.hpp>
+#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/progress.hpp>
 
 #include <algorithm>

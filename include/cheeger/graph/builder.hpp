@@ -2,8 +2,8 @@
 #pragma once
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/scratch_array.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/scratch_array.hpp>
 
 #include <algorithm>
 #include <concepts>

@@ -2,7 +2,7 @@
 // Time O(n + m log(greatest degree)), on a sorted copy of the lists.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // A graph borrowed from a caller's compressed sparse row arrays, without a copy.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <concepts>
 #include <cstddef>

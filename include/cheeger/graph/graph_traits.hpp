@@ -3,7 +3,7 @@
 // A graph is undirected and simple, with vertices 0, ..., n - 1. Each edge is listed at both ends
 // with the same weight, which is positive and finite. No concept can check that; check_graph does.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <concepts>
 #include <cstddef>

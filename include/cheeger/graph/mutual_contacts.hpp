@@ -5,8 +5,8 @@
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/marker.hpp>
+#include <cheeger/support/detail/marker.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -3,7 +3,7 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/support/marker.hpp>
+#include <cheeger/support/detail/marker.hpp>
 
 #include <cstddef>
 #include <limits>

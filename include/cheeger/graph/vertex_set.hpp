@@ -1,8 +1,8 @@
 // Sets of vertices, as callers pass them: a list of distinct vertices in any order.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/marker.hpp>
+#include <cheeger/support/detail/marker.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <bit>

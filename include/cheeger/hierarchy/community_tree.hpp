@@ -5,7 +5,7 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/girvan_newman_options.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <array>

@@ -2,13 +2,14 @@
 // shortest paths shares one unit among them.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/hierarchy/folded_fragment.hpp>
-#include <cheeger/hierarchy/fragment.hpp>
+#include <cheeger/hierarchy/detail/betweenness/folded_fragment.hpp>
+#include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
+#include <cheeger/hierarchy/detail/betweenness/path_scores.hpp>
 #include <cheeger/hierarchy/girvan_newman_options.hpp>
-#include <cheeger/hierarchy/path_scores.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
+#include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
-#include <cheeger/support/vectors.hpp>
 
 #include <cstddef>
 #include <vector>

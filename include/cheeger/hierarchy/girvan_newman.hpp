@@ -2,16 +2,16 @@
 // Girvan and Newman, "Community structure in social and biological networks", PNAS 99(12), 2002.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/hierarchy/exact_removals.hpp>
-#include <cheeger/hierarchy/fragment.hpp>
+#include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
+#include <cheeger/hierarchy/detail/betweenness/path_scores.hpp>
+#include <cheeger/hierarchy/detail/removals/exact_removals.hpp>
+#include <cheeger/hierarchy/detail/removals/removal_log.hpp>
+#include <cheeger/hierarchy/detail/removals/sampled_removals.hpp>
+#include <cheeger/hierarchy/detail/removals/time_forecast.hpp>
 #include <cheeger/hierarchy/girvan_newman_options.hpp>
-#include <cheeger/hierarchy/path_scores.hpp>
-#include <cheeger/hierarchy/removal_log.hpp>
-#include <cheeger/hierarchy/sampled_removals.hpp>
-#include <cheeger/hierarchy/time_forecast.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
+#include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
-#include <cheeger/support/progress.hpp>
-#include <cheeger/support/vectors.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -3,7 +3,7 @@
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/hierarchy/power_law.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

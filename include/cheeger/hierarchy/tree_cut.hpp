@@ -4,7 +4,7 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/community_tree.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

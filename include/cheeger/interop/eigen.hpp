@@ -2,7 +2,7 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/summed_view.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <Eigen/SparseCore>
 

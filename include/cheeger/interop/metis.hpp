@@ -5,7 +5,7 @@
 // runs. So calls take turns, and each puts back what it found.
 #pragma once
 #include <cheeger/partition/bisector.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <metis.h>
 

@@ -2,7 +2,7 @@
 // cheeger::mpi. Only the calling thread uses MPI, so MPI_THREAD_FUNNELED is enough.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/rank_group.hpp>
 
 #include <mpi.h>

@@ -4,10 +4,10 @@
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/projection.hpp>
+#include <cheeger/io/detail/table/named_edges.hpp>
 #include <cheeger/io/edge_list.hpp>
 #include <cheeger/io/file_formats.hpp>
 #include <cheeger/io/input_text.hpp>
-#include <cheeger/io/named_edges.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 

@@ -1,6 +1,6 @@
 // The names of the checkpoints in a folder.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <cstddef>

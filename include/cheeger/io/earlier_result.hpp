@@ -3,13 +3,13 @@
 #pragma once
 #include <cheeger/hierarchy/tree_options.hpp>
 #include <cheeger/io/checkpoint_files.hpp>
+#include <cheeger/io/detail/saved/profile_run_reader.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/output_folder.hpp>
-#include <cheeger/io/profile_run_reader.hpp>
 #include <cheeger/io/saved_tree.hpp>
 #include <cheeger/io/written_files.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <nlohmann/json.hpp>
 

@@ -1,13 +1,13 @@
 // Reads an edge list: one edge a row, as two names and perhaps a weight. The rules are in
 // docs/formats.md. Time and memory are linear in the text.
 #pragma once
-#include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/named_edges.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/weight_parser.hpp>
 #include <cheeger/io/file_formats.hpp>
 #include <cheeger/io/input_text.hpp>
-#include <cheeger/io/named_edges.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/text_rows.hpp>
-#include <cheeger/io/weight_parser.hpp>
 
 #include <algorithm>
 #include <charconv>

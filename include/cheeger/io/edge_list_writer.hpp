@@ -1,10 +1,10 @@
 // Writes an edge list that read_edge_list reads back with the same names and weights.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/io/csv_cell.hpp>
-#include <cheeger/io/name_writer.hpp>
+#include <cheeger/io/detail/text/csv_cell.hpp>
+#include <cheeger/io/detail/text/name_writer.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -1,9 +1,9 @@
 // Tells a file's format from its content and its name. Formats that have no reader are known too,
 // so that none is misread as an edge list.
 #pragma once
+#include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/text_rows.hpp>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <bit>
 #include <cstddef>

@@ -1,9 +1,9 @@
 // Reads GEXF. The rules are in docs/markup-formats.md. Time and memory are linear in the text.
 #pragma once
+#include <cheeger/io/detail/formats/markup_network.hpp>
+#include <cheeger/io/detail/text/xml_file.hpp>
 #include <cheeger/io/input_text.hpp>
-#include <cheeger/io/markup_network.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/xml_file.hpp>
 
 #include <pugixml.hpp>
 

@@ -1,9 +1,9 @@
 // Reads GML: keys with values, some of which are lists in brackets. The rules are in
 // docs/markup-formats.md. Time and memory are linear in the text.
 #pragma once
-#include <cheeger/io/character_references.hpp>
+#include <cheeger/io/detail/formats/markup_network.hpp>
+#include <cheeger/io/detail/text/character_references.hpp>
 #include <cheeger/io/input_text.hpp>
-#include <cheeger/io/markup_network.hpp>
 #include <cheeger/io/network.hpp>
 
 #include <algorithm>

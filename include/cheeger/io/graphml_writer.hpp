@@ -2,8 +2,8 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/xml_text.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/xml_text.hpp>
 
 #include <array>
 #include <cmath>

@@ -2,11 +2,11 @@
 // line. The rules are in docs/formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/graph/components.hpp>
-#include <cheeger/io/csv_cell.hpp>
-#include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/text_rows.hpp>
 
 #include <algorithm>
 #include <array>

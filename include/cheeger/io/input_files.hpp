@@ -1,7 +1,7 @@
 // The files that a run reads, which none of its outputs may replace or remove.
 #pragma once
 #include <cheeger/io/network.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,7 +1,7 @@
 // The whole text of a file or stream, unzipped and in UTF-8. Needs zlib and iconv.
 #pragma once
 #include <cheeger/io/network.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <iconv.h>
 #include <zlib.h>

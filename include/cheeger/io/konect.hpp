@@ -1,11 +1,11 @@
 // Reads KONECT's edge lists, whose first comment says what kind of network they hold. Time and
 // memory are linear in the text and the highest node number.
 #pragma once
-#include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/detail/formats/network_builder.hpp>
+#include <cheeger/io/detail/table/edge_list_layout.hpp>
+#include <cheeger/io/detail/text/line_scanner.hpp>
 #include <cheeger/io/input_text.hpp>
-#include <cheeger/io/line_scanner.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/network_builder.hpp>
 
 #include <algorithm>
 #include <array>

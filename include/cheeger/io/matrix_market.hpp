@@ -2,10 +2,10 @@
 // in the text and the number of nodes.
 #pragma once
 #include <cheeger/graph/builder.hpp>
+#include <cheeger/io/detail/formats/network_builder.hpp>
+#include <cheeger/io/detail/text/line_scanner.hpp>
 #include <cheeger/io/input_text.hpp>
-#include <cheeger/io/line_scanner.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/network_builder.hpp>
 
 #include <algorithm>
 #include <array>

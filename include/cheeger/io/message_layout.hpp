@@ -1,9 +1,9 @@
 // How a message log is laid out, settled from its first rows: separator, header and columns.
 #pragma once
-#include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/text_rows.hpp>
 
 #include <algorithm>
 #include <array>

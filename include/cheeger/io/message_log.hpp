@@ -2,14 +2,14 @@
 // docs/formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/graph/mutual_contacts.hpp>
-#include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/named_edges.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/file_formats.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/message_layout.hpp>
-#include <cheeger/io/named_edges.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/text_rows.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -1,10 +1,10 @@
 // Reads the graph files of METIS, Chaco and KaHIP: a line of neighbours for each node. Time and
 // memory are linear in the text and the number of nodes.
 #pragma once
+#include <cheeger/io/detail/formats/network_builder.hpp>
+#include <cheeger/io/detail/text/line_scanner.hpp>
 #include <cheeger/io/input_text.hpp>
-#include <cheeger/io/line_scanner.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/network_builder.hpp>
 
 #include <algorithm>
 #include <bit>

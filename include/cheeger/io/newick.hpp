@@ -3,7 +3,7 @@
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/hierarchy/linkage.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -1,6 +1,6 @@
 // The names that a file gave its nodes, byte for byte, and the way back from a name to its vertex.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <bit>

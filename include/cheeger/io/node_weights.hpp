@@ -1,12 +1,12 @@
 // Reads a number for each node, such as the degrees that a random graph should have: on each line a
 // weight, or a name and a weight. Time and memory are linear in the text.
 #pragma once
-#include <cheeger/io/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/weight_parser.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/text_rows.hpp>
-#include <cheeger/io/weight_parser.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -2,9 +2,9 @@
 // vertex u is node u + 1.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/io/name_writer.hpp>
+#include <cheeger/io/detail/text/name_writer.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cmath>
 #include <cstddef>

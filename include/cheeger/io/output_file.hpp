@@ -1,10 +1,10 @@
 // A file that appears whole or not at all. Needs zlib.
 #pragma once
+#include <cheeger/io/detail/saved/locked_file.hpp>
 #include <cheeger/io/input_files.hpp>
-#include <cheeger/io/locked_file.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <zlib.h>
 

@@ -1,12 +1,12 @@
 // The folder of one run's files, which replace those of an earlier run and nothing else. Needs
 // zlib.
 #pragma once
+#include <cheeger/io/detail/saved/locked_file.hpp>
 #include <cheeger/io/input_files.hpp>
-#include <cheeger/io/locked_file.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/output_file.hpp>
 #include <cheeger/io/written_files.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

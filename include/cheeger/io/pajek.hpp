@@ -1,10 +1,10 @@
 // Reads a Pajek network, or the first one of a project file. Time and memory are linear in the text
 // and the number of nodes.
 #pragma once
+#include <cheeger/io/detail/formats/network_builder.hpp>
+#include <cheeger/io/detail/text/line_scanner.hpp>
 #include <cheeger/io/input_text.hpp>
-#include <cheeger/io/line_scanner.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/network_builder.hpp>
 
 #include <cstddef>
 #include <cstdint>

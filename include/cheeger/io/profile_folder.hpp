@@ -2,15 +2,15 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/checkpoint_files.hpp>
+#include <cheeger/io/detail/saved/profile_run_reader.hpp>
+#include <cheeger/io/detail/saved/profile_sets_reader.hpp>
 #include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/input_text.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/profile_run_reader.hpp>
-#include <cheeger/io/profile_sets_reader.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/profile/profile_merger.hpp>
 #include <cheeger/profile/resume_plan.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <algorithm>

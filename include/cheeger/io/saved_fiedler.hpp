@@ -1,9 +1,9 @@
 // The Fiedler vector as a table.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/io/csv_cell.hpp>
+#include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <ostream>

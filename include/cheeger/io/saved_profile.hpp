@@ -1,12 +1,12 @@
 // Writes the files of a saved profile, as docs/formats.md describes them. Needs nlohmann-json.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/io/detail/text/name_writer.hpp>
 #include <cheeger/io/fingerprint.hpp>
-#include <cheeger/io/name_writer.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/resume_plan.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <nlohmann/json.hpp>
 

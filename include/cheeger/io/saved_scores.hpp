@@ -1,10 +1,10 @@
 // The scores of groups as CSV and as JSON, as docs/methods/scores.md describes them. Needs
 // nlohmann-json.
 #pragma once
-#include <cheeger/io/csv_cell.hpp>
+#include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/scores/set_scores.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <nlohmann/json.hpp>
 

@@ -4,13 +4,13 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/linkage.hpp>
 #include <cheeger/hierarchy/tree_options.hpp>
-#include <cheeger/io/csv_cell.hpp>
+#include <cheeger/io/detail/text/csv_cell.hpp>
+#include <cheeger/io/detail/text/name_writer.hpp>
 #include <cheeger/io/fingerprint.hpp>
-#include <cheeger/io/name_writer.hpp>
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/scores/agreement.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <nlohmann/json.hpp>
 

@@ -5,7 +5,7 @@
 // is then known by how it opens, if a result's own record lies beside it.
 #pragma once
 #include <cheeger/io/checkpoint_files.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <zlib.h>
 

@@ -3,15 +3,15 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/local/detail/fitted_set.hpp>
+#include <cheeger/local/detail/score_order.hpp>
 #include <cheeger/local/diffusion.hpp>
-#include <cheeger/local/fitted_set.hpp>
 #include <cheeger/local/heat_kernel.hpp>
 #include <cheeger/local/local_options.hpp>
 #include <cheeger/local/pagerank.hpp>
-#include <cheeger/local/score_order.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

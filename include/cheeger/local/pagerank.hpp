@@ -5,8 +5,8 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/diffusion.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/scratch_array.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/scratch_array.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -4,8 +4,8 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/marker.hpp>
+#include <cheeger/support/detail/marker.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <concepts>

@@ -5,10 +5,10 @@
 // Vertices are renumbered by rank, which keeps the busiest together in the cache. Where those are
 // densely joined, as in a clique, their triangles are counted 64 at a time in a matrix of bits.
 #pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
-#include <cheeger/support/vectors.hpp>
 
 #include <algorithm>
 #include <atomic>

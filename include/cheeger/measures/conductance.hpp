@@ -2,9 +2,9 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/marker.hpp>
-#include <cheeger/support/wide_integer.hpp>
+#include <cheeger/support/detail/marker.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/wide_integer.hpp>
 
 #include <algorithm>
 #include <concepts>

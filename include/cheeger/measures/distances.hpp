@@ -4,9 +4,9 @@
 // neighbours; when it is large, every unfinished vertex pulls them in. Where distances are long,
 // the sources seldom reach a vertex together, and a plain search from each is faster.
 #pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/random.hpp>
 

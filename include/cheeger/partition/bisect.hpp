@@ -1,15 +1,15 @@
 // Multilevel bisection: contract clusters until the graph is small, cut that, and refine the cut
 // on the way back. Karypis and Kumar, SIAM J. Sci. Comput. 20(1), 1998.
 #pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/graph/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/partition/clustering.hpp>
-#include <cheeger/partition/level.hpp>
-#include <cheeger/partition/two_way_cut.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/partition/detail/clustering.hpp>
+#include <cheeger/partition/detail/level.hpp>
+#include <cheeger/partition/detail/two_way_cut.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>

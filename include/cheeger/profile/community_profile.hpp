@@ -2,13 +2,13 @@
 // Leskovec, Lang, Dasgupta and Mahoney, "Statistical Properties of Community Structure in Large
 // Social and Information Networks", WWW 2008.
 #pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/profile/detail/profiled_part.hpp>
+#include <cheeger/profile/detail/runs/profile_run.hpp>
 #include <cheeger/profile/profile.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/profile/profile_run.hpp>
-#include <cheeger/profile/profiled_part.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cmath>

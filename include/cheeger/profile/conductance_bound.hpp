@@ -1,17 +1,18 @@
 // A lower bound under the whole profile: in each bin, the best that counting, the second eigenvalue
 // and the mu-conductance relaxation can prove. Link cheeger::spectral, which brings Eigen.
 #pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/profile/counting_bound.hpp>
+#include <cheeger/profile/detail/bound/counting_bound.hpp>
+#include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/profile_bound.hpp>
-#include <cheeger/profile/profiled_part.hpp>
-#include <cheeger/spectral/cut_floor.hpp>
-#include <cheeger/spectral/cut_relaxation.hpp>
-#include <cheeger/spectral/deflated_laplacian.hpp>
-#include <cheeger/spectral/eigenvalue_proof.hpp>
-#include <cheeger/spectral/pass_budget.hpp>
+#include <cheeger/spectral/detail/cut_floor.hpp>
+#include <cheeger/spectral/detail/cut_relaxation.hpp>
+#include <cheeger/spectral/detail/deflated_laplacian.hpp>
+#include <cheeger/spectral/detail/eigenvalue_proof.hpp>
+#include <cheeger/spectral/detail/pass_budget.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>

@@ -1,12 +1,12 @@
 // The true profile of a small graph, by trying every cut.
 #pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
+#include <cheeger/profile/detail/best_per_bin.hpp>
+#include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/profile/profiled_part.hpp>
-#include <cheeger/profile/record_book.hpp>
-#include <cheeger/scores/every_cut.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/scores/detail/every_cut.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -33,9 +33,9 @@ class cut_enumeration {
     }
   }
 
-  [[nodiscard]] book_pair<Weight> run() const {
-    const record_book<volume> empty(n_, total_volume(*graph_));
-    book_pair<Weight> records{empty, empty};
+  [[nodiscard]] best_and_connected<Weight> run() const {
+    const best_per_bin<volume> empty(n_, total_volume(*graph_));
+    best_and_connected<Weight> records{empty, empty};
     for_every_cut(*graph_, [&](node_mask set, const cut_sums<volume>& sums) {
       offer(set, {sums.cut, sums.inside}, sums.outside, records);
       offer(bit_of(n_) - 1 - set, {sums.cut, sums.outside}, sums.inside, records);
@@ -47,7 +47,7 @@ class cut_enumeration {
   using volume = weight_sum_t<Weight>;
 
   void offer(node_mask set, cut_ratio<volume> score, volume rest,
-             book_pair<Weight>& records) const {
+             best_and_connected<Weight>& records) const {
     const auto size = static_cast<node>(std::popcount(set));
     if (!is_lesser_side(score.volume, score.volume + rest, size, n_) ||
         !(score < records.connected[size].score))

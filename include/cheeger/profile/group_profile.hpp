@@ -1,14 +1,14 @@
 // The profile of groups that are known beforehand, to set beside the one that a search finds.
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/graph/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/profile/detail/best_per_bin.hpp>
+#include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/profile.hpp>
-#include <cheeger/profile/profiled_part.hpp>
-#include <cheeger/profile/record_book.hpp>
 #include <cheeger/profile/size_bins.hpp>
 
 #include <cstddef>
@@ -34,7 +34,7 @@ template <undirected_graph G>
   const std::size_t n = part.vertex_of.size();
   detail::renumbering<node> position;
   position.assign(cheeger::num_vertices(g), part.vertex_of);
-  detail::record_book_for<detail::working_weight_t<G>> records(n, total_volume(part.graph));
+  detail::best_per_bin_for<detail::working_weight_t<G>> records(n, total_volume(part.graph));
   measure_workspace work;
   std::vector<node> members;
   std::vector<bool> is_complement(records.bins());

@@ -1,16 +1,16 @@
 // One profile from several runs or shards on a graph, with every set counted again.
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/graph/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/profile/combine_results.hpp>
+#include <cheeger/profile/detail/profiled_part.hpp>
+#include <cheeger/profile/detail/runs/combine_results.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/profile/profiled_part.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/marker.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
-#include <cheeger/support/marker.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -2,10 +2,10 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/partition/bisector.hpp>
+#include <cheeger/profile/detail/runs/round_ledger.hpp>
 #include <cheeger/profile/profile.hpp>
 #include <cheeger/profile/profile_bound.hpp>
-#include <cheeger/profile/round_ledger.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
 

@@ -1,7 +1,7 @@
 // What is left to do of a saved profile, and how to go on from it.
 #pragma once
+#include <cheeger/profile/detail/runs/round_ledger.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/profile/round_ledger.hpp>
 
 #include <algorithm>
 #include <cstddef>

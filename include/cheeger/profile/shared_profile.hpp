@@ -1,10 +1,10 @@
 // One profile by many processes: each searches its shard, and the first merges them.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/profile/combine_results.hpp>
 #include <cheeger/profile/community_profile.hpp>
+#include <cheeger/profile/detail/runs/combine_results.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/rank_group.hpp>
 
 #include <cstddef>

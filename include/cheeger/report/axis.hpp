@@ -1,6 +1,6 @@
 // The range and the ticks of a chart's axis, chosen from the values that it must show.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <array>

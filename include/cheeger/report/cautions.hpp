@@ -3,7 +3,7 @@
 #pragma once
 #include <cheeger/hierarchy/tree_options.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <algorithm>

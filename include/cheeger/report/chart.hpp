@@ -1,9 +1,9 @@
 // A line or scatter chart as SVG, on logarithmic or linear axes, fit for print.
 #pragma once
 #include <cheeger/report/axis.hpp>
-#include <cheeger/report/svg_text.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/xml_text.hpp>
+#include <cheeger/report/detail/drawing/svg_text.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/xml_text.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,10 +1,10 @@
 // What both reports share: the page round the picture, and the form in which data reach its script.
 // Users' text enters a page only through xml_text. The script's data are numbers and our own words.
 #pragma once
+#include <cheeger/report/detail/pages/page_assets.hpp>
 #include <cheeger/report/finding.hpp>
-#include <cheeger/report/page_assets.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/xml_text.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/xml_text.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -3,10 +3,10 @@
 #pragma once
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/cautions.hpp>
+#include <cheeger/report/detail/findings/phrases.hpp>
+#include <cheeger/report/detail/findings/profile_shape.hpp>
 #include <cheeger/report/finding.hpp>
-#include <cheeger/report/profile_shape.hpp>
-#include <cheeger/report/wording.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -4,16 +4,16 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/profile/profiled_part.hpp>
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/detail/findings/phrases.hpp>
+#include <cheeger/report/detail/pages/member_lists.hpp>
+#include <cheeger/report/detail/pages/set_details.hpp>
 #include <cheeger/report/html_page.hpp>
-#include <cheeger/report/member_lists.hpp>
 #include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_plot.hpp>
-#include <cheeger/report/set_details.hpp>
-#include <cheeger/report/wording.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <algorithm>
@@ -216,7 +216,7 @@ template <undirected_graph G>
       detail::nodes_and_edges(vertex_of.size(), cheeger::num_edges(part.graph), weighted_graph<G>);
   if (vertex_of.size() < n) {
     subject += concat(" in the ", options.core ? "core" : "largest component",
-                      ", which leaves out ", detail::counted(n - vertex_of.size(), "node"));
+                      ", which leaves out ", counted(n - vertex_of.size(), "node"));
   }
   return detail::html_page(
       {.title = options.title,

@@ -2,7 +2,7 @@
 #pragma once
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/chart.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -6,8 +6,8 @@
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/hierarchy/tree_options.hpp>
 #include <cheeger/report/chart.hpp>
-#include <cheeger/report/svg_text.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/report/detail/drawing/svg_text.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <span>

@@ -3,12 +3,12 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/report/detail/drawing/stress_layout.hpp>
+#include <cheeger/report/detail/drawing/svg_text.hpp>
 #include <cheeger/report/plane.hpp>
-#include <cheeger/report/stress_layout.hpp>
-#include <cheeger/report/svg_text.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/marker.hpp>
-#include <cheeger/support/xml_text.hpp>
+#include <cheeger/support/detail/marker.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/xml_text.hpp>
 
 #include <algorithm>
 #include <cmath>

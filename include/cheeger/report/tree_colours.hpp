@@ -3,7 +3,7 @@
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/report/chart.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <array>

@@ -3,11 +3,11 @@
 #pragma once
 #include <cheeger/hierarchy/tree_options.hpp>
 #include <cheeger/report/cautions.hpp>
+#include <cheeger/report/detail/findings/phrases.hpp>
 #include <cheeger/report/finding.hpp>
 #include <cheeger/report/river_plots.hpp>
-#include <cheeger/report/wording.hpp>
 #include <cheeger/scores/agreement.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -124,11 +124,10 @@ template <class Vertex>
   const tree_analysis& found = result.graph;
   if (found.tree.num_leaves() == 0) return {"The tree is empty."};
   const std::size_t groups = found.modularity.best_groups;
-  finding told{groups == 1
-                   ? "No cut of the tree has a modularity above 0."
-                   : detail::concat("The best cut of the tree has ", detail::with_commas(groups),
-                                    " communities, and modularity ",
-                                    detail::significant(found.modularity.best()), '.')};
+  finding told{groups == 1 ? "No cut of the tree has a modularity above 0."
+                           : detail::concat("The best cut of the tree has ", with_commas(groups),
+                                            " communities, and modularity ",
+                                            significant(found.modularity.best()), '.')};
   told.add("Communities", detail::describe_cut(found));
   told.add("Branching", detail::describe_branching(found.strahler));
   told.add("Sizes", detail::describe_sizes(found.sizes));

@@ -2,14 +2,14 @@
 // searches for a node, and picks a branch for its members and leaders. Its size is linear in n.
 #pragma once
 #include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/report/detail/findings/phrases.hpp>
 #include <cheeger/report/html_page.hpp>
 #include <cheeger/report/river_plots.hpp>
 #include <cheeger/report/tree_finding.hpp>
 #include <cheeger/report/tree_layout.hpp>
 #include <cheeger/report/tree_plot.hpp>
-#include <cheeger/report/wording.hpp>
 #include <cheeger/scores/agreement.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cmath>
 #include <cstddef>

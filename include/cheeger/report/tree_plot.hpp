@@ -1,13 +1,13 @@
 // The community tree as a map of a river: each community is a branch, as wide as it is large.
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
-#include <cheeger/report/label_placer.hpp>
+#include <cheeger/report/detail/drawing/label_placer.hpp>
+#include <cheeger/report/detail/drawing/svg_text.hpp>
 #include <cheeger/report/plane.hpp>
-#include <cheeger/report/svg_text.hpp>
 #include <cheeger/report/tree_colours.hpp>
 #include <cheeger/report/tree_layout.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/xml_text.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/xml_text.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
-// Numbers as they stand in a sentence.
+// Numbers as the findings write them, for sentences of your own.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <array>
 #include <charconv>
@@ -8,33 +8,25 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
-namespace cheeger::detail {
+namespace cheeger {
 
-/// Such as "4,158".
+/// Writes a count with commas between its thousands, as in "4,158".
 [[nodiscard]] inline std::string with_commas(std::size_t count) {
-  std::string text = concat(count);
+  std::string text = detail::concat(count);
   for (std::size_t end = text.size(); end > 3;) text.insert(end -= 3, 1, ',');
   return text;
 }
 
-/// Such as "1 node" and "4,158 nodes".
+/// Writes a count with its noun, as in "1 node" and "4,158 nodes".
 [[nodiscard]] inline std::string counted(std::size_t count, std::string_view noun) {
-  return concat(with_commas(count), ' ', noun, count == 1 ? "" : "s");
+  return detail::concat(with_commas(count), ' ', noun, count == 1 ? "" : "s");
 }
 
-/// Such as "77 nodes and 254 weighted edges".
-[[nodiscard]] inline std::string nodes_and_edges(std::size_t nodes, std::size_t edges,
-                                                 bool weighted) {
-  return concat(counted(nodes, "node"), " and ",
-                counted(edges, weighted ? "weighted edge" : "edge"));
-}
-
-/// To this many significant digits, and whole numbers in full.
+/// Writes a number to this many significant digits, and whole numbers in full.
 [[nodiscard]] inline std::string significant(double value, int digits = 3) {
   if (std::abs(value) < 1e15 && (value >= std::pow(10, digits - 1) || value == std::floor(value))) {
-    return concat(std::llround(value));
+    return detail::concat(std::llround(value));
   }
   std::array<char, 32> text{};
   char* const first = text.data();
@@ -42,36 +34,4 @@ namespace cheeger::detail {
           std::to_chars(first, first + text.size(), value, std::chars_format::general, digits).ptr};
 }
 
-/// A lower bound to three digits, rounded down so that it stays one.
-[[nodiscard]] inline std::string rounded_down(double value) {
-  if (value <= 0) return "0";
-  const double unit = std::pow(10, std::floor(std::log10(value)) - 2);
-  return significant(std::floor(value / unit * (1 + 1e-15)) * unit);
-}
-
-/// Figures within this factor of one another are about the same.
-inline constexpr double about_the_same = 1.05;
-
-/// Such as "2.4 times as high", to follow a figure that is `ratio` times another.
-[[nodiscard]] inline std::string times_as_high(double ratio) {
-  if (1 / ratio >= about_the_same) return concat(significant(1 / ratio, 2), " times lower");
-  if (ratio >= about_the_same) return concat(significant(ratio, 2), " times as high");
-  return "about the same";
-}
-
-/// What a rewired copy has in common with the graph.
-[[nodiscard]] inline std::string kept_by_rewiring(bool weighted) {
-  return weighted ? "the same degrees and nearly the same strengths" : "the same degrees";
-}
-
-/// Such as "a, b and c".
-[[nodiscard]] inline std::string listed_in_words(const std::vector<std::string>& items) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) text += i + 1 < items.size() ? ", " : " and ";
-    text += items[i];
-  }
-  return text;
-}
-
-}  // namespace cheeger::detail
+}  // namespace cheeger

@@ -2,12 +2,12 @@
 // NMI is I(X; Y) / mean(H(X), H(Y)), so 1 for equal groupings and 0 for independent ones.
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/partition/level.hpp>
-#include <cheeger/scores/memberships.hpp>
-#include <cheeger/support/error.hpp>
-#include <cheeger/support/portable_math.hpp>
+#include <cheeger/partition/detail/level.hpp>
+#include <cheeger/scores/detail/memberships.hpp>
+#include <cheeger/support/detail/portable_math.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -2,13 +2,13 @@
 // how easily it is cut off. Leskovec, Lang, Dasgupta and Mahoney, WWW 2008, raise the question.
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/graph/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/scores/inner_cut.hpp>
-#include <cheeger/support/marker.hpp>
+#include <cheeger/scores/detail/inner_cut.hpp>
+#include <cheeger/support/detail/marker.hpp>
 
 #include <cmath>
 #include <cstddef>

@@ -3,10 +3,11 @@
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/scores/set_scorer.hpp>
+#include <cheeger/scores/detail/set_scorer.hpp>
 #include <cheeger/scores/set_scores.hpp>
+#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/executor.hpp>
-#include <cheeger/support/huge_pages.hpp>
 #include <cheeger/support/progress.hpp>
 
 #include <algorithm>

@@ -3,13 +3,14 @@
 // of twice it. Link cheeger::spectral, which brings Eigen and Spectra.
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/spectral/lowest_mode.hpp>
-#include <cheeger/spectral/pass_budget.hpp>
-#include <cheeger/support/error.hpp>
+#include <cheeger/spectral/detail/lowest_mode.hpp>
+#include <cheeger/spectral/detail/pass_budget.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>

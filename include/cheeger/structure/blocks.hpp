@@ -2,9 +2,9 @@
 // Every edge is in one block, so a bridge is a block of two vertices. Time O(n + m).
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
-#include <cheeger/structure/depth_first_forest.hpp>
+#include <cheeger/structure/detail/depth_first_forest.hpp>
 
 #include <algorithm>
 #include <array>

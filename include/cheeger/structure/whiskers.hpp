@@ -3,10 +3,10 @@
 // Time O(n + m).
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/working_graph.hpp>
 #include <cheeger/structure/bridges.hpp>
-#include <cheeger/structure/depth_first_forest.hpp>
+#include <cheeger/structure/detail/depth_first_forest.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -2,7 +2,7 @@
 // stream keyed by its number, and a dealer hands them out: to threads as they come free, and to
 // shards or ranks by number, since those cannot ask one another.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <atomic>
 #include <charconv>

@@ -1,42 +1,20 @@
 // Watching a long call, and stopping it.
 #pragma once
-#include <algorithm>
-#include <atomic>
 #include <functional>
-#include <mutex>
-#include <utility>
+#include <stdexcept>
 
 namespace cheeger {
 
-/// Told the share of the work that is done, from 0 to 1. Returns false to stop the call. It may be
-/// called often and from any worker, but never by two at once.
+/// Is told the share of the work that is done, from 0 to 1, and returns false to stop the call. It
+/// may be called often and from any worker, but never by two at once.
+///
+/// A stopped call never looks like a finished one. A call that returns a result struct sets its
+/// `stopped`, and one that returns a bare graph or list throws stopped_error.
 using progress_callback = std::function<bool(double done)>;
 
-namespace detail {
-
-/// Adds up the work of several threads for one callback, and remembers a request to stop.
-class progress_meter {
- public:
-  explicit progress_meter(progress_callback callback) : callback_(std::move(callback)) {}
-
-  /// Adds a share of the whole work, which may be 0. Returns whether to go on.
-  bool advance(double share) {
-    if (callback_ && !stopped_) {
-      const std::scoped_lock lock(mutex_);
-      done_ = std::min(1.0, done_ + share);
-      if (!stopped_ && !callback_(done_)) stopped_ = true;
-    }
-    return !stopped_;
-  }
-
-  [[nodiscard]] bool stopped() const { return stopped_; }
-
- private:
-  progress_callback callback_;
-  std::mutex mutex_;
-  double done_ = 0;
-  std::atomic<bool> stopped_ = false;
+/// Thrown by a call that its progress callback stopped, if its result has no `stopped` to say so.
+struct stopped_error : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
-}  // namespace detail
 }  // namespace cheeger

@@ -1,7 +1,7 @@
 // Processes that share one job, each as a shard of it. interop/mpi.hpp makes a group of MPI's
 // ranks.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <cstddef>

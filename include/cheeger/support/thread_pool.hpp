@@ -1,6 +1,6 @@
 // An executor with threads of its own.
 #pragma once
-#include <cheeger/support/error.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <algorithm>

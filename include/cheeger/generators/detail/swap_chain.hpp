@@ -1,0 +1,124 @@
+// The Markov chain behind rewire: swaps of the ends of two edges, within classes of edges.
+//
+// Each edge in turn offers one of its ends for a uniformly random end of any edge in its class. A
+// swap that would make a loop or a repeated edge is refused and still counts as a step. Every step
+// is then as likely as its reverse, so the chain tends to the uniform distribution over the graphs
+// that it can reach.
+#pragma once
+#include <cheeger/generators/detail/edge_index.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/random.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// Edge i joins ends[2i] and ends[2i + 1].
+class swap_chain {
+ public:
+  /// A class is a run of edges. `class_ends` rises, and has the number past each one's last edge.
+  swap_chain(std::span<node> ends, std::vector<std::size_t> class_ends, std::uint64_t seed)
+      : ends_(ends), class_ends_(std::move(class_ends)), edges_(ends), random_(seed) {
+    const std::size_t edges = ends.size() / 2;
+    const std::size_t count = std::min(edges, most_watched);
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t edge = i * edges / count;
+      watched_.emplace_back(ends[2 * edge], ends[2 * edge + 1]);
+    }
+  }
+
+  /// Lets each of these edges offer an end, and returns how many swaps were made. Calls go through
+  /// the edges in order, and then start again. The steps are drawn well ahead, so that the ends and
+  /// then their buckets are in cache when they are needed.
+  std::uint64_t sweep(std::size_t first_edge, std::size_t count) {
+    constexpr std::size_t lead = 16;
+    if (first_edge == 0) edges_.refill();
+    std::array<proposal, 4 * lead> queue{};
+    std::uint64_t made = 0;
+    for (std::size_t i = 0; i < count + 2 * lead; ++i) {
+      if (i < count) draw(queue[i % queue.size()], first_edge + i);
+      if (i - lead < count) prepare(queue[(i - lead) % queue.size()]);
+      if (i - 2 * lead < count) made += try_swap(queue[(i - 2 * lead) % queue.size()]) ? 1U : 0U;
+    }
+    return made;
+  }
+
+  /// The share of the first graph's edges that this one lacks. Call it after a sweep.
+  [[nodiscard]] double moved() const {
+    const auto gone = std::ranges::count_if(watched_, [&](const std::pair<node, node>& edge) {
+      return !edges_.contains(edges_.locate(edge.first, edge.second));
+    });
+    return static_cast<double>(gone) / static_cast<double>(watched_.size());
+  }
+
+ private:
+  /// Enough to know that share to within 1%, with no copy of a large graph.
+  static constexpr std::size_t most_watched = 10'000;
+
+  /// A swap of the vertices at two positions in the list of ends.
+  struct proposal {
+    std::size_t offered;
+    std::size_t taken;
+    std::array<node, 4> vertices;  ///< Of the two edges, when the keys were worked out.
+    std::array<edge_index<>::key, 2> after;
+  };
+
+  [[nodiscard]] std::array<node, 4> vertices_of(const proposal& step) const {
+    return {ends_[step.offered ^ 1U], ends_[step.offered], ends_[step.taken ^ 1U],
+            ends_[step.taken]};
+  }
+
+  /// A few steps in a row take their ends from one random stretch of the class. Each end is still
+  /// uniform, and a large graph is spared a miss of the address cache on most steps.
+  void draw(proposal& step, std::size_t edge) {
+    constexpr std::size_t steps_in_a_row = 16;
+    constexpr std::size_t stretch = 1024;
+    const bool starts_class = edge == 0 || 2 * edge == class_start_ + class_size_;
+    if (starts_class) {
+      class_start_ = 2 * edge;
+      class_size_ = 2 * (*std::ranges::upper_bound(class_ends_, edge) - edge);
+    }
+    if (starts_class || edge % steps_in_a_row == 0) stretch_start_ = random_.below(class_size_);
+    const std::size_t choice = random_.below(2 * std::min(stretch, class_size_));
+    const std::size_t place = stretch_start_ + choice / 2;
+    step.offered = 2 * edge + choice % 2;
+    step.taken = class_start_ + (place < class_size_ ? place : place - class_size_);
+    __builtin_prefetch(&ends_[step.taken]);
+  }
+
+  [[gnu::always_inline]] void prepare(proposal& step) const {
+    const auto [a, b, c, d] = vertices_of(step);
+    step.vertices = {a, b, c, d};
+    step.after = {edges_.locate(a, d), edges_.locate(c, b)};
+  }
+
+  bool try_swap(proposal& step) {
+    const auto [a, b, c, d] = vertices_of(step);
+    if (a == d || c == b) return false;
+    const auto& then = step.vertices;
+    if (a != then[0] || b != then[1] || c != then[2] || d != then[3]) prepare(step);
+    if (edges_.contains(step.after[0]) || edges_.contains(step.after[1])) return false;
+    edges_.insert(step.after[0], step.offered / 2);
+    edges_.insert(step.after[1], step.taken / 2);
+    ends_[step.offered] = d;
+    ends_[step.taken] = b;
+    return true;
+  }
+
+  std::span<node> ends_;
+  std::vector<std::size_t> class_ends_;
+  edge_index<> edges_;
+  random_stream random_;
+  std::vector<std::pair<node, node>> watched_;  ///< Evenly spaced edges of the first graph.
+  std::size_t class_start_ = 0;  ///< These three count ends, and are of the class being drawn from.
+  std::size_t class_size_ = 0;
+  std::size_t stretch_start_ = 0;
+};
+
+}  // namespace cheeger::detail

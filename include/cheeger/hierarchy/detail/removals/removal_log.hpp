@@ -1,0 +1,113 @@
+// The removals of all fragments, and their one order.
+//
+// Components do not affect each other, so each is taken apart on its own, at any time. The log
+// notes which removal each one had to wait for, and replays them by betweenness at the end.
+#pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <set>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// What decides which edge goes: a strong edge holds out longer.
+[[nodiscard]] inline double urgency_of(double betweenness, double weight, bool lengths) {
+  return lengths ? betweenness : betweenness / weight;
+}
+
+/// The rule for ties: of the edges within a relative 1e-10 of the highest, the one with the least
+/// id.
+class highest_edge {
+ public:
+  void clear() {
+    near_.clear();
+    bar_ = 0;
+  }
+
+  [[nodiscard]] bool is_near(double urgency) const { return urgency >= bar_; }
+
+  /// `place` is for the caller to find the edge by.
+  void offer(double urgency, node id, std::size_t place) {
+    near_.push_back({urgency, id, place});
+    bar_ = std::max(bar_, urgency * (1 - 1e-10));
+  }
+
+  [[nodiscard]] std::size_t winner() const {
+    return std::ranges::min(near_, {},
+                            [&](const entry& e) { return is_near(e.urgency) ? e.id : no_node; })
+        .place;
+  }
+
+ private:
+  struct entry {
+    double urgency;
+    node id;
+    std::size_t place;
+  };
+
+  std::vector<entry> near_;
+  double bar_ = 0;
+};
+
+struct pending_fragment {
+  fragment part;
+  node after;  ///< The edge whose removal left it, or no_node for a component of the graph.
+};
+
+/// Threads may record different edges at once.
+class removal_log {
+ public:
+  explicit removal_log(std::size_t edges) : after_(edges), betweenness_(edges) {}
+
+  /// Returns the id.
+  node record(node after, node id, double betweenness) {
+    after_[id] = after;
+    betweenness_[id] = betweenness;
+    return id;
+  }
+
+  [[nodiscard]] double betweenness(node id) const { return betweenness_[id]; }
+
+  /// The ids, each time the most urgent of those whose turn has come in their component.
+  [[nodiscard]] std::vector<node> in_order(std::span<const fragment_edge> edges,
+                                           bool lengths) const {
+    std::vector<node> first_follower(edges.size(), no_node);
+    std::vector<node> next_follower(edges.size(), no_node);
+    std::set<std::pair<double, node>> due;  // By falling urgency, then by rising id.
+    const auto make_due = [&](node id) {
+      due.emplace(-urgency_of(betweenness_[id], edges[id].weight, lengths), id);
+    };
+    for (node id = 0; id < edges.size(); ++id) {
+      if (after_[id] == no_node) {
+        make_due(id);
+      } else {
+        next_follower[id] = std::exchange(first_follower[after_[id]], id);
+      }
+    }
+    std::vector<node> order;
+    order.reserve(edges.size());
+    highest_edge highest;
+    while (!due.empty()) {
+      highest.clear();
+      for (auto e = due.begin(); e != due.end() && highest.is_near(-e->first);
+           e = due.upper_bound({e->first, no_node})) {
+        highest.offer(-e->first, e->second, e->second);
+      }
+      const node id = order.emplace_back(static_cast<node>(highest.winner()));
+      due.erase({-urgency_of(betweenness_[id], edges[id].weight, lengths), id});
+      for (node f = first_follower[id]; f != no_node; f = next_follower[f]) make_due(f);
+    }
+    return order;
+  }
+
+ private:
+  std::vector<node> after_;
+  std::vector<double> betweenness_;
+};
+
+}  // namespace cheeger::detail

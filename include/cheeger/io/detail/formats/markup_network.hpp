@@ -1,0 +1,176 @@
+// What GML, GraphML and GEXF share: nodes with ids and perhaps labels, and edges between ids, in
+// any order. The rules are in docs/markup-formats.md.
+#pragma once
+#include <cheeger/io/detail/formats/network_builder.hpp>
+#include <cheeger/io/detail/text/id_table.hpp>
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace cheeger::detail {
+
+[[nodiscard]] constexpr bool is_white_space(char c) { return static_cast<unsigned char>(c) <= ' '; }
+
+[[nodiscard]] inline std::string_view without_padding(std::string_view text) {
+  while (!text.empty() && is_white_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_white_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+/// Equal but for the case of ASCII letters.
+[[nodiscard]] inline bool is_same_word(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+/// What is absent is empty.
+struct markup_node {
+  std::size_t offset = 0;
+  std::string_view id{};
+  std::string_view label{};
+  std::string_view name{};
+  std::string_view group{};
+  bool is_declared = true;  ///< Or else only an edge has named it.
+};
+
+/// All text that it is given must last until finish().
+class markup_network {
+ public:
+  markup_network(const input_text& input, const read_options& options)
+      : input_(&input),
+        builder_(input, options),
+        asked_weight_(options.weight),
+        ids_(input.text.size() / sizeof(std::uint32_t)) {}
+
+  [[nodiscard]] const network_builder& rules() const { return builder_; }
+
+  /// The edge attribute to look for.
+  [[nodiscard]] std::string_view weight_name() const {
+    return asked_weight_.empty() ? "weight" : asked_weight_;
+  }
+
+  /// For text that is not in the file as it stands.
+  [[nodiscard]] std::string_view keep(std::string text) {
+    return kept_.emplace_back(std::move(text));
+  }
+
+  void add_node(const markup_node& entry) {
+    if (entry.id.empty()) input_->fail_at(entry.offset, "a node has no id");
+    markup_node& place = nodes_[place_of(entry.id, entry.offset)];
+    if (place.is_declared) {
+      input_->fail_at(entry.offset, "the id ", cite(entry.id), " is also that of the node on line ",
+                      input_->line_at(place.offset));
+    }
+    place = entry;
+  }
+
+  void add_edge(std::size_t offset, std::string_view source, std::string_view target,
+                std::string_view weight) {
+    if (source.empty() || target.empty()) {
+      input_->fail_at(offset, "an edge has no ", source.empty() ? "source" : "target");
+    }
+    builder_.check_edges(edges_.size() + 1, offset);
+    // Most files list a node's edges together.
+    const bool repeats = std::exchange(last_source_, source) == source;
+    const std::uint32_t u = repeats ? edges_.back().u : place_of(source, offset);
+    edges_.push_back({u, place_of(target, offset), weight, offset});
+  }
+
+  /// The edges so far have no weight after all.
+  void forget_weights() {
+    for (edge& added : edges_) added.weight = {};
+  }
+
+  /// So that the summary can list those that were not used.
+  void note_edge_attribute(std::string_view name) { edge_attributes_.insert(name); }
+
+  [[nodiscard]] network finish(file_format format, std::string_view weight) && {
+    if (nodes_.empty()) input_->fail("there are no nodes");
+    declare_nodes();
+    builder_.reserve(edges_.size());
+    for (const edge& added : edges_) {
+      builder_.add_edge(added.u, added.v, without_padding(added.weight), added.offset);
+    }
+    edges_.clear();
+    network read = std::move(builder_).finish(format, "attribute " + cite(weight));
+    for (const std::string_view name : edge_attributes_) {
+      if (!read.weighted() || !is_same_word(name, weight)) {
+        read.summary.ignored_columns.emplace_back(name);
+      }
+    }
+    return read;
+  }
+
+ private:
+  using node_field = std::string_view markup_node::*;
+  struct edge {
+    std::uint32_t u;
+    std::uint32_t v;
+    std::string_view weight;
+    std::size_t offset;
+  };
+
+  std::uint32_t place_of(std::string_view id, std::size_t offset) {
+    const std::uint32_t place = ids_.place_of(id);
+    if (place == nodes_.size()) {
+      builder_.check_nodes(nodes_.size() + 1, offset);
+      nodes_.push_back({.offset = offset, .id = id, .is_declared = false});
+    }
+    return place;
+  }
+
+  [[nodiscard]] bool tells_nodes_apart(node_field field) const {
+    node_names seen;
+    node_lookup lookup(seen);
+    for (const markup_node& entry : nodes_) {
+      if ((entry.*field).empty() || lookup.find(entry.*field)) return false;
+      seen.push_back(entry.*field);
+      lookup.add_next();
+    }
+    return true;
+  }
+
+  [[nodiscard]] node_field naming_field() const {
+    if (tells_nodes_apart(&markup_node::label)) return &markup_node::label;
+    return tells_nodes_apart(&markup_node::name) ? &markup_node::name : &markup_node::id;
+  }
+
+  void declare_nodes() {
+    const node_field name = naming_field();
+    const auto is_labelled = [](const markup_node& entry) {
+      return !entry.label.empty() || !entry.name.empty();
+    };
+    if (name == &markup_node::id && std::ranges::any_of(nodes_, is_labelled)) {
+      builder_.remark("some labels are missing or repeated, so nodes go by their ids");
+    }
+    for (const markup_node& entry : nodes_) {
+      if (!entry.is_declared) {
+        input_->fail_at(entry.offset, "an edge ends at ", cite(entry.id),
+                        ", which is no node's id");
+      }
+      const std::uint32_t vertex = builder_.declare(entry.*name, entry.offset);
+      if (!entry.group.empty()) builder_.set_group(vertex, entry.group);
+    }
+  }
+
+  const input_text* input_;
+  network_builder builder_;
+  std::string_view asked_weight_;
+  id_table ids_;
+  std::string_view last_source_;
+  std::deque<markup_node> nodes_;  ///< In the order of first mention.
+  std::deque<edge> edges_;
+  std::set<std::string_view> edge_attributes_;
+  std::deque<std::string> kept_;
+};
+
+}  // namespace cheeger::detail

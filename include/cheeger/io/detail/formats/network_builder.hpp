@@ -1,0 +1,146 @@
+// For readers of formats that declare their nodes: names, limits and the rules for weights.
+#pragma once
+#include <cheeger/io/detail/table/named_edges.hpp>
+#include <cheeger/io/detail/text/weight_parser.hpp>
+#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// Each `offset` is a place in the text, for messages. The input and options must outlive this.
+class network_builder {
+ public:
+  network_builder(const input_text& input, const read_options& options)
+      : input_(&input), options_(&options), weights_(input, options.decimal_comma, blanks) {}
+
+  /// Throws if the count, which a header may only promise, is past the limit.
+  void check_nodes(std::uint64_t count, std::size_t offset) const {
+    constexpr std::uint64_t most = std::numeric_limits<std::uint32_t>::max();
+    check_limit(*input_, offset, count, std::min(options_->limits.nodes, most), "nodes",
+                "--max-nodes");
+  }
+  void check_edges(std::uint64_t count, std::size_t offset) const {
+    check_limit(*input_, offset, count, options_->limits.edges, "edges", "--max-file-edges");
+  }
+  void check_depth(std::uint64_t depth, std::size_t offset) const {
+    if (depth <= options_->limits.depth) return;
+    input_->fail_at(offset, "this is nested more than ", options_->limits.depth,
+                    " deep; --max-depth raises the limit");
+  }
+
+  /// The node of this name, which is added if it is new. Nodes count from 0 as they come.
+  std::uint32_t node(std::string_view name, std::size_t offset) {
+    if (name.empty()) input_->fail_at(offset, "a node has no name");
+    const std::uint32_t found = edges_.mention(name);
+    check_nodes(nodes(), offset);
+    return found;
+  }
+
+  /// As node(), but throws unless it is new.
+  std::uint32_t declare(std::string_view name, std::size_t offset) {
+    const std::size_t before = nodes();
+    const std::uint32_t found = node(name, offset);
+    if (found != before) input_->fail_at(offset, "the node ", cite(name), " is declared twice");
+    return found;
+  }
+
+  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const {
+    return edges_.find(name);
+  }
+  [[nodiscard]] std::size_t nodes() const { return edges_.names().size(); }
+
+  /// The node's value of the group attribute.
+  void set_group(std::uint32_t u, std::string_view label) {
+    groups_.emplace_back(edges_.names()[u], label);
+  }
+
+  void reserve(std::size_t edges) { edges_.reserve(edges); }
+
+  /// An empty weight is 1. With --unweighted, the weight is not looked at.
+  void add_edge(std::uint32_t u, std::uint32_t v, std::string_view weight, std::size_t offset) {
+    edges_.add(u, v);
+    if (edges_.size() > options_->limits.edges) check_edges(edges_.size(), offset);
+    if (!weight.empty() && takes_weights()) edges_.weigh_last(parse_weight(weight, offset));
+  }
+
+  /// The edges so far, for a reader that must amend them.
+  [[nodiscard]] named_edges& edges() { return edges_; }
+
+  [[nodiscard]] bool takes_weights() const { return options_->weighted != false; }
+  [[nodiscard]] double parse_weight(std::string_view weight, std::size_t offset) {
+    return weights_.parse(weight, offset);
+  }
+
+  /// Something that the user should be told.
+  void remark(std::string text) { summary_.remarks.push_back(std::move(text)); }
+
+  /// For formats in which a weight has a fixed place.
+  void refuse_named_weight() const {
+    if (options_->weight.empty()) return;
+    input_->fail("this format has no named columns or attributes; leave out --weight");
+  }
+
+  /// `weight_source` is like "attribute 'value'". Throws if weights or groups were asked for and
+  /// none came.
+  [[nodiscard]] network finish(file_format format, std::string weight_source) && {
+    edges_.number_nodes();
+    return build(format, std::move(weight_source));
+  }
+
+  /// For a reader that declared no node, and added edges between the vertices with these names.
+  [[nodiscard]] network finish(file_format format, std::string weight_source, node_names names) && {
+    edges_.name_vertices(std::move(names));
+    return build(format, std::move(weight_source));
+  }
+
+ private:
+  network build(file_format format, std::string weight_source) {
+    weights_.finish();
+    const bool weighted = !edges_.weights().empty();
+    if (!weighted && !options_->weight.empty()) {
+      input_->fail("no edge has a weight called ", cite(options_->weight));
+    }
+    if (!weighted && options_->weighted == true) {
+      input_->fail("weights were asked for, but there are none; --weight NAME picks an attribute");
+    }
+    if (groups_.empty() && !options_->group_attribute.empty()) {
+      input_->fail("no node has the attribute ", cite(options_->group_attribute));
+    }
+    summary_.format = format;
+    if (weighted) summary_.weight_source = std::move(weight_source);
+    try {
+      network read = std::move(edges_).finish(std::move(summary_), *options_);
+      if (!groups_.empty()) label_vertices(read);
+      return read;
+    } catch (const std::overflow_error&) {
+      input_->fail("the weights sum to more than a double holds; scale them down");
+    }
+  }
+
+  void label_vertices(network& read) {
+    const node_lookup lookup(read.names);
+    read.group_labels.resize(read.names.size());
+    for (auto& [name, label] : groups_) read.group_labels[lookup.at(name)] = std::move(label);
+  }
+
+  const input_text* input_;
+  const read_options* options_;
+  named_edges edges_;
+  weight_parser weights_;
+  read_summary summary_;
+  std::vector<std::pair<std::string, std::string>> groups_;  ///< A node's name, and its label.
+};
+
+}  // namespace cheeger::detail

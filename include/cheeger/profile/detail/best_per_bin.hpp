@@ -1,0 +1,163 @@
+// The profile as the searches keep it: cheap to test a candidate against, with unsorted sets.
+#pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/profile/detail/packed_set.hpp>
+#include <cheeger/profile/size_bins.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// The best set so far in each size bin of one connected working graph.
+template <class Volume>
+class best_per_bin {
+ public:
+  using ratio = cut_ratio<Volume>;
+
+  struct record {
+    ratio score{1, 0};          ///< To be beaten strictly.
+    std::vector<node> members;  ///< The lesser side. Empty if the score came without its set.
+  };
+
+  /// A cut, seen from its lesser side.
+  struct side {
+    std::size_t bin;
+    ratio score;
+    bool is_complement;
+  };
+
+  best_per_bin(std::size_t vertices, Volume total_volume)
+      : vertices_(vertices), total_volume_(total_volume), records_(size_bin(vertices) + 1) {}
+
+  /// A book with the same scores to beat and no sets, for one work item to fill. One that
+  /// packs its sets lists none of them until it is told to unpack.
+  [[nodiscard]] best_per_bin scores_only(bool packs = false) const {
+    best_per_bin copy(vertices_, total_volume_);
+    if (packs) copy.packed_.resize(bins());
+    for (std::size_t bin = 0; bin < bins(); ++bin) copy.records_[bin].score = records_[bin].score;
+    return copy;
+  }
+
+  [[nodiscard]] std::size_t bins() const { return records_.size(); }
+  [[nodiscard]] const record& operator[](std::size_t bin) const { return records_[bin]; }
+  [[nodiscard]] record& operator[](std::size_t bin) { return records_[bin]; }
+
+  [[nodiscard]] bool has_set(std::size_t bin) const {
+    return !records_[bin].members.empty() || (!packed_.empty() && !packed_[bin].empty());
+  }
+
+  /// From a book that packs if this one does.
+  void take(std::size_t bin, best_per_bin& from) {
+    records_[bin] = std::move(from.records_[bin]);
+    if (!packed_.empty()) packed_[bin] = std::move(from.packed_[bin]);
+  }
+
+  /// A copy of a bin's record, with its set listed.
+  [[nodiscard]] record unpack(std::size_t bin) const {
+    return packed_.empty() ? records_[bin] : record{records_[bin].score, packed_[bin].members()};
+  }
+
+  /// The highest bin with a set, or 0.
+  [[nodiscard]] std::size_t last_bin() const {
+    std::size_t bin = bins() - 1;
+    while (bin > 0 && records_[bin].members.empty()) --bin;
+    return bin;
+  }
+
+  /// The part of the graph's volume that a bin's record has.
+  [[nodiscard]] double share(std::size_t bin) const {
+    return static_cast<double>(records_[bin].score.volume) / static_cast<double>(total_volume_);
+  }
+
+  [[nodiscard]] side lesser_side(std::size_t size, ratio score) const {
+    if (is_lesser_side(score.volume, total_volume_, size, vertices_)) {
+      return {size_bin(size), score, false};
+    }
+    return {size_bin(vertices_ - size), {score.cut, total_volume_ - score.volume}, true};
+  }
+
+  [[nodiscard]] bool is_record(const side& candidate) const {
+    return candidate.score < records_[candidate.bin].score && candidate.bin != 0;
+  }
+
+  /// Whether a set of this size and score, or its complement, would be kept.
+  [[nodiscard]] bool is_record(std::size_t size, ratio score) const {
+    return is_record(lesser_side(size, score));
+  }
+
+  /// Keeps either side of a cut if it beats its bin, and says whether.
+  bool offer(std::span<const node> members, ratio score) {
+    const side candidate = lesser_side(members.size(), score);
+    if (!is_record(candidate)) return false;
+    record& kept = records_[candidate.bin];
+    kept.score = candidate.score;
+    if (!packed_.empty()) {
+      packed_[candidate.bin] = candidate.is_complement ? packed_set<node>(complement(members))
+                                                       : packed_set<node>(members);
+    } else if (candidate.is_complement) {
+      kept.members = complement(members);
+    } else {
+      kept.members.assign(members.begin(), members.end());
+    }
+    return true;
+  }
+
+  /// Offers every prefix of an order; scores[i] is that of the first skipped + i + 1 nodes. Only
+  /// the best prefix of each bin is copied. Returns whether any was kept.
+  bool offer_prefixes(std::span<const node> order, std::span<const ratio> scores,
+                      std::size_t skipped = 0) {
+    bool kept = false;
+    side leader{0, {1, 0}, false};
+    std::size_t leader_size = 0;
+    const auto settle = [&] {
+      if (leader_size > 0)
+        kept |= offer(order.first(leader_size), scores[leader_size - skipped - 1]);
+    };
+    for (std::size_t size = skipped + 1; size <= skipped + scores.size(); ++size) {
+      const side candidate = lesser_side(size, scores[size - skipped - 1]);
+      if (!is_record(candidate)) continue;
+      if (candidate.bin != leader.bin) settle();
+      if (candidate.bin != leader.bin || candidate.score < leader.score) {
+        leader = candidate;
+        leader_size = size;
+      }
+    }
+    settle();
+    return kept;
+  }
+
+  [[nodiscard]] std::vector<node> complement(std::span<const node> members) const {
+    std::vector<std::uint8_t> inside(vertices_);
+    for (const node u : members) inside[u] = 1;
+    std::vector<node> rest;
+    rest.reserve(vertices_ - members.size());
+    for (node u = 0; u < vertices_; ++u) {
+      if (inside[u] == 0) rest.push_back(u);
+    }
+    return rest;
+  }
+
+ private:
+  std::size_t vertices_;
+  Volume total_volume_;
+  std::vector<record> records_;
+  std::vector<packed_set<node>> packed_;  ///< For each bin, or for none.
+};
+
+template <class Weight>
+using best_per_bin_for = best_per_bin<weight_sum_t<Weight>>;
+
+/// The records among all sets, and among connected sets.
+template <class Weight>
+struct best_and_connected {
+  best_per_bin_for<Weight> best;
+  best_per_bin_for<Weight> connected;
+};
+
+}  // namespace cheeger::detail

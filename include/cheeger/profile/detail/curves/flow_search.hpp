@@ -1,0 +1,175 @@
+// The flow curve: bisect the graph again and again at random balance, and run MQI on every part.
+// Each set on MQI's way is a candidate, and so is each of its pieces.
+#pragma once
+#include <cheeger/flow/detail/nested_cuts.hpp>
+#include <cheeger/flow/mqi.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/subgraph.hpp>
+#include <cheeger/partition/bisect.hpp>
+#include <cheeger/partition/bisector.hpp>
+#include <cheeger/profile/detail/best_per_bin.hpp>
+#include <cheeger/profile/detail/curves/layered_order.hpp>
+#include <cheeger/profile/detail/curves/piece_sweep.hpp>
+#include <cheeger/profile/detail/search_round.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/random.hpp>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <numeric>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// As bisect_level, by a caller's bisector.
+template <class Weight>
+[[nodiscard]] sides bisect_with(const bisector& custom, const level<Weight>& whole,
+                                const bisect_options& options) {
+  const std::vector<double> volumes(whole.volumes.begin(), whole.volumes.end());
+  std::span<const double> weights;
+  if constexpr (working_graph<Weight>::is_weighted) weights = whole.graph.weights();
+  sides side = custom({whole.graph.offsets(), whole.graph.heads(), weights, volumes, options.share,
+                       options.tolerance, options.seed});
+  require(side.size() == volumes.size(), "community_profile: the bisector gave ", side.size(),
+          " sides for ", volumes.size(), " vertices");
+  const int highest = std::ranges::max(side);
+  require(highest <= 1, "community_profile: the bisector's sides must be 0 or 1, got ", highest);
+  use_both_sides(side);
+  return side;
+}
+
+/// One thread's tools for splitting parts of a graph and for searching them by MQI.
+template <class Weight>
+class part_worker {
+ public:
+  using part = std::vector<node>;
+  using ratio = cut_ratio<weight_sum_t<Weight>>;
+
+  std::array<part, 2> split(const working_graph<Weight>& graph, const part& whole,
+                            const bisector& custom, random_stream random) {
+    // Few tries, since cuts that differ find more than the best cut found again.
+    const bisect_options options{.share = 0.25 + 0.25 * random.uniform(),
+                                 .tolerance = 0.2,
+                                 .tries = whole.size() < 200 ? 1 : 2,
+                                 .seed = random.bits()};
+    auto on = make_level(graph, whole, position_);
+    // Balancing by count puts many light nodes on one side, which the largest sizes need.
+    if (random.chance(0.5)) std::ranges::fill(on.volumes, 1);
+    const sides side = custom ? bisect_with(custom, on, options) : bisect_level(on.view(), options);
+    std::array<part, 2> halves;
+    for (std::size_t i = 0; i < whole.size(); ++i) halves[side[i]].push_back(whole[i]);
+    return halves;
+  }
+
+  /// Offers the sets on MQI's way from the ratio `bar` down. Returns whether any subset is below
+  /// it.
+  bool search(const working_graph<Weight>& graph, const part& region, ratio bar,
+              best_per_bin_for<Weight>& found) {
+    cuts_.assign(graph, region);
+    dropped_.assign(cuts_.score() < bar ? 1 : 0, 0);
+    const part best =
+        run_mqi(graph, region, 1.0, bar, cuts_, [&] { dropped_.push_back(cuts_.fallen().size()); });
+    if (best.empty()) return false;
+    const auto by_ratio = [](std::size_t /*size*/, ratio change) { return change.value(); };
+    order_.assign(graph, region, cuts_, dropped_, by_ratio);
+    found.offer_prefixes(order_.nodes(), order_.scores());
+    pieces_.offer_pieces(graph, order_.nodes(), found);
+    return true;
+  }
+
+ private:
+  renumbering<node> position_;
+  nested_cuts<weight_sum_t<Weight>> cuts_;
+  std::vector<std::size_t> dropped_;
+  layered_order<Weight> order_;
+  piece_sweep<Weight> pieces_;
+};
+
+template <class Weight>
+class flow_search {
+ public:
+  using book = best_per_bin_for<Weight>;
+  using ratio = typename book::ratio;
+
+  flow_search(const working_graph<Weight>& graph, const bisector& custom)
+      : graph_(&graph), bisector_(&custom) {}
+
+  /// A round is a forest of bisections, with a batch for each depth.
+  [[gnu::noinline]] void run(const search_round& round, book& records) {
+    workers_.resize(round.workers->workers());
+    const auto depths = static_cast<double>(std::bit_width(num_vertices(*graph_)));
+    std::vector<part> parts = roots(round.index, records);
+    for (std::size_t depth = 0; !parts.empty(); ++depth) {
+      std::vector<part> halves(2 * parts.size());
+      const auto work = [&](std::size_t i, std::size_t worker, book& found) {
+        part_worker<Weight>& tools = workers_[worker];
+        if (depth > 0 && !search(parts[i], tools, records, found)) return;
+        auto [left, right] =
+            tools.split(*graph_, parts[i].nodes, *bisector_, round.random.fork(depth).fork(i));
+        halves[2 * i] = {std::move(left), parts[i].least_to_split};
+        halves[2 * i + 1] = {std::move(right), parts[i].least_to_split};
+      };
+      const double share = static_cast<double>(depth) < depths ? 1 / depths : 0;
+      round.run_batch(*graph_, records, parts.size(), share, work);
+      std::erase_if(halves, [](const part& half) { return half.nodes.empty(); });
+      parts = std::move(halves);
+    }
+  }
+
+ private:
+  struct part {
+    std::vector<node> nodes;
+    std::size_t least_to_split = 0;
+  };
+
+  /// The whole graph, twice, and a third of the records, whose halves fill the bins below them.
+  [[nodiscard]] std::vector<part> roots(std::size_t round, const book& records) const {
+    const std::size_t n = num_vertices(*graph_);
+    // A small set lies whole within some part of most trees, but a large one needs many tries. So
+    // not every tree goes all the way down.
+    const std::array<std::size_t, 3> stops{0, n / 64, n / 512};
+    std::vector<node> all(n);
+    std::iota(all.begin(), all.end(), node{0});
+    std::vector<part> parts{{all, std::max(stops[round % stops.size()], 3 * smallest_sought)},
+                            {all, n}};
+    for (std::size_t bin = smallest_sought + round % 3; bin < records.bins(); bin += 3) {
+      const auto& members = records[bin].members;
+      if (!members.empty()) parts.push_back({members, members.size()});
+    }
+    return parts;
+  }
+
+  /// Returns whether the part is worth splitting. MQI starts a little above the records that it
+  /// could break; and if it finds nothing below that ratio, no smaller part will.
+  bool search(const part& where, part_worker<Weight>& tools, const book& records,
+              book& found) const {
+    const std::size_t size = where.nodes.size();
+    const ratio nearby = highest(records, size / 4, size);
+    const ratio bar{3 * nearby.cut, 2 * nearby.volume};
+    const bool promising = tools.search(*graph_, where.nodes, bar, found);
+    return size >= where.least_to_split &&
+           (promising || bar < highest(records, where.least_to_split / 3, size));
+  }
+
+  [[nodiscard]] static ratio highest(const book& records, std::size_t from, std::size_t to) {
+    ratio worst{0, 1};
+    for (std::size_t bin = size_bin(from); bin <= size_bin(to); ++bin) {
+      worst = std::max(worst, records[bin].score);
+    }
+    return worst;
+  }
+
+  /// Smaller sets come only as pieces of larger ones.
+  static constexpr std::size_t smallest_sought = 8;
+
+  const working_graph<Weight>* graph_;
+  const bisector* bisector_;  ///< Empty for our own.
+  std::vector<part_worker<Weight>> workers_;
+};
+
+}  // namespace cheeger::detail

@@ -1,0 +1,225 @@
+// The search behind the curves `best` and `connected`; docs/methods/profile.md explains it.
+//
+// Every set that a move passes through is offered to its bin, so all sizes are served at once, and
+// the records are the starts of later moves. This file only says which moves run, and in what
+// order.
+#pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/partition/detail/cluster_tree.hpp>
+#include <cheeger/profile/detail/best_per_bin.hpp>
+#include <cheeger/profile/detail/curves/whisker_search.hpp>
+#include <cheeger/profile/detail/scratch_budget.hpp>
+#include <cheeger/profile/detail/search/bin_choice.hpp>
+#include <cheeger/profile/detail/search/node_moves.hpp>
+#include <cheeger/profile/detail/search/piece_moves.hpp>
+#include <cheeger/profile/detail/search/survey.hpp>
+#include <cheeger/profile/detail/search/workbench.hpp>
+#include <cheeger/profile/detail/search_round.hpp>
+#include <cheeger/support/random.hpp>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+template <class Weight>
+class best_search {
+ public:
+  /// The first round also improves the given sets, each the lesser side of its cut.
+  best_search(const working_graph<Weight>& graph, bool wants_connected,
+              std::vector<std::vector<node>> given)
+      : graph_(&graph), wants_connected_(wants_connected), given_(std::move(given)) {}
+
+  [[gnu::noinline]] void run(const search_round& round, best_and_connected<Weight>& records) {
+    records_ = &records;
+    random_ = round.random.fork(0);
+    if (round.index == 0) {
+      whisker_search<Weight>(*graph_).run(round.part(0), records.best);
+      plan_beginning();
+    }
+
+    std::optional<survey<Weight>> seen;
+    plan(2, 1, [&](context& /*c*/) { seen.emplace(*graph_, round); });
+    plan(1, 1, split<Weight>);
+    run_planned(round.part(0.2));
+    if (!seen) return;  // Stopped.
+
+    plan_prospects(*seen);
+    run_planned(round.part(0.15));
+    plan_knapsacks(seen->tree());
+    run_planned(round.part(0.1));
+    plan_crossings(seen->tree());
+    run_planned(round.part(0.35));
+    if (round.index == 0) {  // The first knapsacks had only rough records to go by.
+      plan_knapsacks(seen->tree());
+      run_planned(round.part(0));
+    }
+    pool_ = std::vector<piece<Weight>>();
+    seen.reset();
+    plan_swings();
+    run_planned(round.part(0.2));
+  }
+
+ private:
+  using volume = weight_sum_t<Weight>;
+  using book = best_per_bin<volume>;
+  using context = move_context<Weight>;
+  using prospect = typename survey<Weight>::prospect;
+
+  struct job {
+    double length;  ///< In passes over the graph. Long jobs go first, so threads finish together.
+    double reach;   ///< The share of the graph that its scratch space is for.
+    std::function<void(context&)> move;
+  };
+
+  void plan(double length, double reach, std::function<void(context&)> move) {
+    jobs_.push_back({length, reach, std::move(move)});
+  }
+
+  /// Plans a move from a set, which takes so many passes over it, and may double it.
+  void plan_from(std::size_t size, cut_ratio<volume> score, double passes,
+                 std::function<void(context&)> move) {
+    const double of_volume =
+        static_cast<double>(score.volume) / static_cast<double>(total_volume(*graph_));
+    const double of_nodes = static_cast<double>(size) / static_cast<double>(num_vertices(*graph_));
+    plan(passes * of_volume, std::min(1.0, 0.1 + 2 * std::max(of_volume, of_nodes)),
+         std::move(move));
+  }
+
+  void plan_from(const typename book::record& set, double passes,
+                 std::function<void(context&)> move) {
+    plan_from(set.members.size(), set.score, passes, std::move(move));
+  }
+
+  void run_planned(const search_round& batch) {
+    std::ranges::stable_sort(jobs_, std::greater{}, &job::length);
+    const random_stream random(random_.bits());
+    workers_.resize(batch.workers->workers());
+    scratch_gate gate(workers_.size());
+    batch.run_batch(*graph_, *records_, jobs_.size(), 1,
+                    [&](std::size_t item, std::size_t worker, best_and_connected<Weight>& found) {
+                      run_job(jobs_[item], random.fork(item), gate, workers_[worker], found);
+                    });
+    jobs_.clear();
+    if (is_large(*graph_)) workers_.clear();
+  }
+
+  void run_job(const job& planned, random_stream random, scratch_gate& gate,
+               std::unique_ptr<workbench<Weight>>& bench, best_and_connected<Weight>& found) {
+    const double reach = is_large(*graph_) ? planned.reach : 0;
+    const bool keeps_bench = reach < 0.25;
+    if (!keeps_bench) bench.reset();
+    const scratch_gate::pass pass(gate, reach);
+    if (!bench) bench = std::make_unique<workbench<Weight>>(*graph_);
+    context c{*bench, *records_, found, random, wants_connected_};
+    planned.move(c);
+    if (!keeps_bench) bench.reset();
+  }
+
+  void plan_beginning() {
+    plan(0, 1, sweep_by_degree<Weight>);
+    for (const auto& members : given_) {
+      plan_from(members.size(), {}, 0, [&members](context& c) {
+        c.bench.region.assign(members);
+        const auto score = c.bench.region.measure();
+        c.found.best.offer(members, score);
+        c.bench.offer_pieces(members, c.found);
+        recut(c, members, score);
+        swing(c, members, 3, true);
+      });
+    }
+  }
+
+  /// Polishes the new prospects that come near a record, the best first, up to a fixed volume for
+  /// each octave of sizes. One that is a record as it stands is offered in any case.
+  void plan_prospects(const survey<Weight>& seen) {
+    std::array<double, 64> spent{};
+    for (const prospect* p : seen.prospects_near(records_->connected)) {
+      const double share =
+          static_cast<double>(p->score.volume) / static_cast<double>(total_volume(*graph_));
+      double& octave = spent[at(std::bit_width(p->size))];
+      const bool polish =
+          octave < 0.15 && polished_.emplace(p->size, p->score.cut, p->score.volume).second;
+      if (polish) octave += share;
+      const bool is_record = seen.is_leader(*p) && records_->connected.is_record(p->size, p->score);
+      if (!polish && !is_record) continue;
+      plan_from(p->size, p->score, 1, [=, &seen](context& c) {
+        const std::vector<node> members = seen.members(*p);
+        c.found.best.offer(members, p->score);
+        if (is_record) c.bench.offer_pieces(members, c.found);
+        // Minimum cuts suit meshes, and long walks suit graphs without clear boundaries.
+        if (polish) c.random.chance(0.6) ? recut(c, members, p->score) : swing(c, members, 5, true);
+      });
+    }
+  }
+
+  void plan_knapsacks(const cluster_tree<Weight>& tree) {
+    pool_ = pool_of_pieces(*graph_, tree, records_->connected);
+    for (const std::size_t bin : spaced_bins(records_->best, {0.3, 0.3}, random_)) {
+      plan_from(records_->best[bin], 1, [=, this](context& c) { unite(c, bin, pool_); });
+    }
+    for (const book* from : {&records_->best, &records_->connected}) {
+      for (const std::size_t bin : dips(*from)) {
+        plan_from((*from)[bin], 1, [=, &tree](context& c) { carve(c, (*from)[bin], *from, tree); });
+      }
+    }
+  }
+
+  void plan_crossings(const cluster_tree<Weight>& tree) {
+    pool_ = pool_of_pieces(*graph_, tree, records_->connected);
+    for (const std::size_t bin : spaced_bins(records_->best, {0.5, 1.25}, random_)) {
+      plan_from(records_->best[bin], 4, [=, this](context& c) { gather(c, bin, pool_); });
+    }
+    if (!wants_connected_) return;
+    for (const std::size_t bin : spaced_bins(records_->connected, {0.5, 1.25}, random_)) {
+      plan_from(records_->connected[bin], 2, [=, &tree](context& c) { link(c, bin, tree); });
+    }
+    if (const auto bin = heavy_bin(records_->best, random_)) {
+      plan(1, 1, [=, &tree](context& c) { carve_the_rest(c, *bin, tree); });
+    }
+  }
+
+  void plan_swings() {
+    const auto swing_records = [&](const book& from) {
+      for (const std::size_t bin : spaced_bins(from, {0.3, 0.75}, random_)) {
+        const auto& members = from[bin].members;
+        const bool connected = wants_connected_ && members == records_->connected[bin].members;
+        plan_from(from[bin], 1, [=, &members](context& c) { swing(c, members, 2, connected); });
+      }
+    };
+    swing_records(records_->best);
+    if (wants_connected_) swing_records(records_->connected);
+    // The largest sets are what a few heavy nodes leave, and are best reached from that side.
+    for (const auto bin :
+         {std::optional(records_->best.last_bin()), heavy_bin(records_->best, random_)}) {
+      if (!bin) continue;
+      plan(0.5, 1, [=](context& c) {
+        swing(c, c.records.best.complement(c.records.best[*bin].members), 3, false);
+      });
+    }
+  }
+
+  const working_graph<Weight>* graph_;
+  bool wants_connected_;
+  std::vector<std::vector<node>> given_;
+  std::set<std::tuple<std::size_t, volume, volume>> polished_;  ///< Size, cut and volume.
+  std::vector<std::unique_ptr<workbench<Weight>>> workers_;
+
+  // Of the current round.
+  best_and_connected<Weight>* records_ = nullptr;
+  random_stream random_{0};
+  std::vector<job> jobs_;
+  std::vector<piece<Weight>> pool_;
+};
+
+}  // namespace cheeger::detail

@@ -1,0 +1,134 @@
+// One thread's tools for the search, and the steps that its moves are made of.
+#pragma once
+#include <cheeger/flow/detail/nested_cuts.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/profile/detail/best_per_bin.hpp>
+#include <cheeger/profile/detail/curves/layered_order.hpp>
+#include <cheeger/profile/detail/curves/piece_sweep.hpp>
+#include <cheeger/profile/detail/scratch_budget.hpp>
+#include <cheeger/profile/detail/search/cluster_linker.hpp>
+#include <cheeger/profile/detail/search/node_list.hpp>
+#include <cheeger/profile/detail/search/set_walk.hpp>
+#include <cheeger/support/random.hpp>
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// A size times a factor, rounded down.
+[[nodiscard]] inline std::size_t scaled(std::size_t size, double factor) {
+  return static_cast<std::size_t>(static_cast<double>(size) * factor);
+}
+
+/// Rewards for a node of price * degree + bonus, as the bonus falls from `first` by `step`s.
+struct reward_ladder {
+  double price;
+  double first;
+  double step;
+  std::size_t least_size;  ///< The ladder ends at a set this small.
+};
+
+template <class Weight>
+class workbench {
+ public:
+  using volume = weight_sum_t<Weight>;
+
+  explicit workbench(const working_graph<Weight>& on) : graph(&on), region(on), walk(on) {}
+
+  /// Adds neighbours to the region, breadth first, with about this share of its volume and a few
+  /// nodes more. Hubs would use up that room, and are passed over.
+  void widen(double share) {
+    const double mean_degree =
+        static_cast<double>(total_volume(*graph)) / static_cast<double>(num_vertices(*graph));
+    const double room = share * region.volume() + 10 * mean_degree;
+    const double most = region.volume() + room;
+    for (std::size_t i = 0; i < region.size() && region.volume() < most; ++i) {
+      for_each_neighbor(*graph, region.nodes()[i], [&](node v, volume /*weight*/) {
+        if (region.volume() < most && static_cast<double>(degree(*graph, v)) <= room / 4)
+          region.add(v);
+      });
+    }
+  }
+
+  [[nodiscard]] bool can_cut_down() const {
+    if (!is_large(*graph)) return true;
+    std::size_t arcs = 0;
+    for (const node u : region.nodes()) arcs += num_neighbors(*graph, u);
+    return may_cut(*graph, region.size(), arcs);
+  }
+
+  /// Finds the region's subsets of least cut - rewards exactly, and offers them and the sets
+  /// between. A bonus for each node is what makes them good for their size, and not only for their
+  /// volume. Returns an order whose prefixes they are.
+  std::span<const node> cut_down(const reward_ladder& ladder, best_per_bin<volume>& found) {
+    constexpr std::size_t max_steps = 12;
+    const bool bulky = is_bulky_set(region.size());
+    if (bulky) walk = set_walk(*graph);
+    cuts_.assign(*graph, region.nodes());
+    cuts_.shrink(*graph, region.nodes(), [&](node /*u*/, volume degree) {
+      return ladder.price * static_cast<double>(degree) + ladder.first;
+    });
+    dropped_.assign(1, cuts_.fallen().size());
+    while (dropped_.size() < max_steps && cuts_.remaining().size() > ladder.least_size) {
+      cuts_.shrink(*graph, region.nodes(),
+                   [&](node /*u*/, volume /*degree*/) { return -ladder.step; });
+      dropped_.push_back(cuts_.fallen().size());
+    }
+    order_.assign(*graph, region.nodes(), cuts_, dropped_, [&](std::size_t size, auto change) {
+      return cost_per_node(change, size, ladder.price);
+    });
+    if (bulky) cuts_ = {};
+    found.offer_prefixes(order_.nodes(), order_.scores());
+    return order_.nodes();
+  }
+
+  /// Offers the connected pieces of every prefix.
+  void offer_pieces(std::span<const node> order, best_and_connected<Weight>& found) {
+    pieces_.offer_pieces(*graph, order, found.connected);
+    if (is_bulky_set(order.size())) pieces_ = {};
+  }
+
+  const working_graph<Weight>* graph;
+  node_list<Weight> region;
+  set_walk<Weight> walk;
+  cluster_linker<Weight> linker;
+
+ private:
+  /// Whether each step on a set of this size should free its scratch space for the next.
+  [[nodiscard]] bool is_bulky_set(std::size_t size) const {
+    return is_large(*graph) && size > num_vertices(*graph) / 8;
+  }
+
+  nested_cuts<volume> cuts_;
+  std::vector<std::size_t> dropped_;
+  layered_order<Weight> order_;
+  piece_sweep<Weight> pieces_;
+};
+
+/// What a move is given. It reads the records from before its batch, and offers sets to `found`.
+template <class Weight>
+struct move_context {
+  workbench<Weight>& bench;
+  const best_and_connected<Weight>& records;
+  best_and_connected<Weight>& found;
+  random_stream random;
+  bool wants_connected;  ///< Otherwise connected sets are only a means to the best ones.
+
+  /// What a unit of volume is worth to a set with this score. Near half of the graph's volume more
+  /// nodes fit only if they are light, so there it may be worth less than nothing. A set past half
+  /// stands for the rest, and has to stay heavy.
+  double price_for(cut_ratio<weight_sum_t<Weight>> score) {
+    if (is_over_half(score.volume, total_volume(*bench.graph))) return between(0, 3);
+    const bool scarce = 5 * score.volume > 2 * total_volume(*bench.graph);
+    return score.value() * (scarce ? between(-0.5, 1) : 1);
+  }
+
+  /// Uniform between two numbers.
+  double between(double low, double high) { return low + (high - low) * random.uniform(); }
+};
+
+}  // namespace cheeger::detail

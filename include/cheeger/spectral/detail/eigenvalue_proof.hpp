@@ -1,0 +1,107 @@
+// A floor under the least eigenvalue of the deflated Laplacian that assumes no convergence. A small
+// residual shows only that some eigenvalue is near, and a lower one may have gone unseen.
+//
+// Each Lanczos vector is a polynomial of the matrix applied to the random start, and has length 1.
+// So there is no eigenvalue where that polynomial is huge, unless the start had next to no part
+// along its eigenvector. With entries uniform on [-1, 1], that part is below e with a chance of at
+// most e sqrt(2) (Ball's bound on the sections of a cube, 1986). The vectors need not stay
+// orthogonal.
+#pragma once
+#include <cheeger/spectral/detail/deflated_laplacian.hpp>
+#include <cheeger/spectral/detail/pass_budget.hpp>
+#include <cheeger/support/random.hpp>
+
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <numbers>
+#include <numeric>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// Where the least eigenvalue lies.
+struct eigenvalue_range {
+  double floor = -2;   ///< False only with the chance that was asked for.
+  double ceiling = 2;  ///< The least Ritz value.
+  double passes = 0;
+};
+
+/// The polynomials of a Lanczos run.
+class lanczos_polynomials {
+ public:
+  /// None of them can exceed `limit` at an eigenvalue.
+  explicit lanczos_polynomials(double limit) : limit_(limit) {}
+
+  void add(lanczos_step step) { steps_.push_back(step); }
+
+  [[nodiscard]] eigenvalue_range range() const {
+    return {highest_with(verdict::excluded), highest_with(verdict::open),
+            static_cast<double>(steps_.size())};
+  }
+
+ private:
+  /// By rising value: all up to it is excluded; it is below every root; it is not.
+  enum class verdict : std::uint8_t { excluded, open, past_a_root };
+
+  /// Below its roots a polynomial only grows as the value falls. Signs are turned to be positive
+  /// there.
+  [[nodiscard]] verdict judge(double value) const {
+    double before = 0;
+    double now = 1;
+    double beta = 0;
+    for (const lanczos_step& step : steps_) {
+      const double next = ((step.alpha - value) * now - beta * before) / step.beta;
+      if (!(next > 0)) return verdict::past_a_root;
+      if (next > limit_) return verdict::excluded;
+      before = now;
+      now = next;
+      beta = step.beta;
+    }
+    return verdict::open;
+  }
+
+  [[nodiscard]] double highest_with(verdict most) const {
+    constexpr int halvings = 44;  // To 2e-13, which is still above the rounding of the products.
+    eigenvalue_range between;
+    for (int i = 0; i < halvings; ++i) {
+      const double middle = (between.floor + between.ceiling) / 2;
+      (judge(middle) <= most ? between.floor : between.ceiling) = middle;
+    }
+    return between.floor;
+  }
+
+  double limit_;
+  std::vector<lanczos_step> steps_;
+};
+
+/// Narrows the range until is_enough(range), or the budget ends. Requires no eigenvalue below -2,
+/// and a stream that has no part in the matrix.
+template <class Weight>
+[[nodiscard]] eigenvalue_range bracket_least_eigenvalue(deflated_laplacian<Weight> matrix,
+                                                        random_stream random, double chance,
+                                                        pass_budget& budget,
+                                                        const auto& is_enough) {
+  std::vector<double> start(matrix.size());
+  for (double& entry : start) entry = 2 * random.uniform() - 1;
+  const double length =
+      std::sqrt(std::inner_product(start.begin(), start.end(), start.begin(), 0.0));
+  lanczos_polynomials polynomials(length * std::numbers::sqrt2 / chance);
+  for (double& entry : start) entry /= length;
+  matrix.start_lanczos(start);
+  start = std::vector<double>();
+
+  // Looking after each twentieth more passes keeps the halving cheap beside them.
+  constexpr std::size_t looks = 20;
+  for (std::size_t passes = 1, next_look = 1; budget.spend(1); ++passes) {
+    const lanczos_step step = matrix.step_lanczos();
+    polynomials.add(step);
+    if (step.is_last) break;
+    if (passes < next_look) continue;
+    if (is_enough(polynomials.range())) break;
+    next_look = passes + 1 + passes / looks;
+  }
+  return polynomials.range();
+}
+
+}  // namespace cheeger::detail
