@@ -91,25 +91,26 @@ TEST_CASE("the relaxation is true, and far above the eigenvalue that one whisker
   CHECK(bound.find(7)->conductance > 0.1);
 }
 
-TEST_CASE("a floor is proved only as far as it is true, after any number of passes") {
+TEST_CASE(
+    "a bound on the eigenvalue is proved only as far as it is true, after any number of passes") {
   namespace detail = cheeger::detail;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     const auto list = test::random_edges<cheeger::unweighted>(
         {.min_vertices = 8, .max_vertices = 30, .connected = true, .seed = seed});
     const auto g = test::make_csr(list);
-    const std::vector<float> relief(list.vertices, 0.5F);
+    const std::vector<float> shifts(list.vertices, 0.5F);
     const double truth = oracle::second_eigenvalue(list) - 0.5;
     detail::progress_meter meter({});
     detail::pass_budget budget(100, 1, meter);
-    const auto found = detail::bracket_least_eigenvalue(detail::deflated_laplacian(g, relief, {}),
+    const auto found = detail::bracket_least_eigenvalue(detail::deflated_laplacian(g, shifts, {}),
                                                         cheeger::random_stream(seed), 1e-7, budget,
                                                         [&](const detail::eigenvalue_range& range) {
-                                                          CHECK(range.floor <= truth + 1e-9);
-                                                          CHECK(range.ceiling >= truth - 1e-9);
+                                                          CHECK(range.lower <= truth + 1e-9);
+                                                          CHECK(range.upper >= truth - 1e-9);
                                                           return range.passes >= 60;
                                                         });
-    CHECK(found.floor <= truth + 1e-9);
-    CHECK(found.floor >= truth - 1e-3);
+    CHECK(found.lower <= truth + 1e-9);
+    CHECK(found.lower >= truth - 1e-3);
   }
 }

@@ -71,8 +71,12 @@ TEST_CASE("fiedler takes the largest component, and says when it has not converg
   CHECK(found.cut.cut == 1);
 
   const auto g = test::make_csr(test::path(300));
-  CHECK_FALSE(cheeger::fiedler(g, {.passes = 0}).converged);
-  CHECK_FALSE(cheeger::fiedler(g, {.progress = [](double /*done*/) { return false; }}).converged);
+  const auto cut_short = cheeger::fiedler(g, {.passes = 0});
+  CHECK_FALSE(cut_short.converged);
+  CHECK_FALSE(cut_short.stopped);
+  const auto stopped = cheeger::fiedler(g, {.progress = [](double /*done*/) { return false; }});
+  CHECK_FALSE(stopped.converged);
+  CHECK(stopped.stopped);
   CHECK_THROWS_AS((void)cheeger::fiedler(g, {.tolerance = 0}), std::invalid_argument);
   CHECK_THROWS_AS((void)cheeger::fiedler(test::make_csr({3, {}})), std::invalid_argument);
 }

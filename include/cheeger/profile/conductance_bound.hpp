@@ -7,11 +7,11 @@
 #include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/profile_bound.hpp>
-#include <cheeger/spectral/detail/cut_floor.hpp>
 #include <cheeger/spectral/detail/cut_relaxation.hpp>
 #include <cheeger/spectral/detail/deflated_laplacian.hpp>
 #include <cheeger/spectral/detail/eigenvalue_proof.hpp>
 #include <cheeger/spectral/detail/pass_budget.hpp>
+#include <cheeger/spectral/detail/volume_bound.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
@@ -54,94 +54,97 @@ class bound_search {
                         .vertices = num_vertices(*graph_),
                         .edges = num_edges(*graph_)};
     if (bound.eigenvalue) {
-      floors_.emplace_back(*bound.eigenvalue);
-      budget_.cut_to(1.0 / 3);
+      proven_.emplace_back(*bound.eigenvalue);
+      budget_.limit_to(1.0 / 3);
     }
     relax(bound.eigenvalue.value_or(0));
     for (const bin_limits& bin : limits_) {
       bound.points.push_back(
-          {bin.size, under(bin, floors_) * (1 - bound_margin<Weight>), bin.counted});
+          {bin.size, least_in_bin(bin, proven_) * (1 - bound_margin<Weight>), bin.counted});
     }
     return bound;
   }
 
  private:
-  /// One for the eigenvalue, and one for each price. They share the chance of error.
+  /// One for the eigenvalue, and one for each lambda. They share the chance of error.
   static constexpr std::uint64_t most_proofs = 9;
 
-  /// A proof mostly takes this many passes to come within `usual_slack` times the price.
-  [[nodiscard]] static double passes_to_prove(double price) {
-    return std::ceil(40 / std::sqrt(price));
+  /// A proof mostly takes this many passes to come within `usual_slack` times lambda.
+  [[nodiscard]] static double passes_to_prove(double lambda) {
+    return std::ceil(40 / std::sqrt(lambda));
   }
   static constexpr double usual_slack = 0.15;
   static constexpr double small_slack = 0.1;  ///< A proof that gets this near ends early.
 
-  [[nodiscard]] double prove(std::uint64_t number, std::span<const float> relief,
+  [[nodiscard]] double prove(std::uint64_t number, std::span<const float> shifts,
                              const auto& is_enough) {
-    return bracket_least_eigenvalue(deflated_laplacian(*graph_, relief, options_->executor),
+    return bracket_least_eigenvalue(deflated_laplacian(*graph_, shifts, options_->executor),
                                     random_.fork(number + 1), bound_error_chance / most_proofs,
                                     budget_, is_enough)
-        .floor;
+        .lower;
   }
 
   [[nodiscard]] std::optional<double> second_eigenvalue() {
     constexpr double tolerance = 0.005;
-    constexpr double least_passes = 14;  // Over the root of the eigenvalue, for a floor above 0.
+    constexpr double least_passes = 14;  // Over the root of the eigenvalue, for a bound above 0.
     if (!budget_.allows(1)) return std::nullopt;
     // On a path or a road map counting says more, and the eigenvalue is the slowest to find.
     double counted = 1;
     for (const bin_limits& bin : limits_) counted = std::min(counted, bin.counted.value());
-    const double floor = prove(0, {}, [&](const eigenvalue_range& range) {
-      return range.floor >= (1 - tolerance) * range.ceiling || range.ceiling <= counted ||
-             !budget_.allows(least_passes / std::sqrt(range.ceiling) - range.passes);
+    const double lower = prove(0, {}, [&](const eigenvalue_range& range) {
+      return range.lower >= (1 - tolerance) * range.upper || range.upper <= counted ||
+             !budget_.allows(least_passes / std::sqrt(range.upper) - range.passes);
     });
-    return floor > counted ? std::optional(floor) : std::nullopt;
+    return lower > counted ? std::optional(lower) : std::nullopt;
   }
 
-  /// A high price gives a high floor, but only for sets that are too large to be all whiskers.
+  /// A high lambda gives a high bound, but only for sets that are too large to be all whiskers.
   void relax(double eigenvalue) {
-    constexpr double least_price = 0.003;
+    constexpr double least_lambda = 0.003;
     std::optional<cut_relaxation<Weight>> relaxation;
-    double next_price = 0.4;
+    double next_lambda = 0.4;
     for (std::uint64_t proof = 1; proof < most_proofs; ++proof) {
-      const double price = next_price;
-      const double settling = cut_relaxation<Weight>::passes(price);
-      if (price < std::max(2 * eigenvalue, least_price) ||
-          !budget_.allows(settling + passes_to_prove(price)) || !budget_.spend(settling)) {
+      const double lambda = next_lambda;
+      const double solving = cut_relaxation<Weight>::passes(lambda);
+      if (lambda < std::max(2 * eigenvalue, least_lambda) ||
+          !budget_.allows(solving + passes_to_prove(lambda)) || !budget_.spend(solving)) {
         return;
       }
       if (!relaxation) relaxation.emplace(*graph_, random_.fork(0));
-      const auto relief = relaxation->settle(price, budget_);
-      const cut_floor hoped(*graph_, relief, price, usual_slack * price);
-      // On a mesh hardly any of a high price is borne, and the prices just below are no better.
-      next_price = std::min(price / 2, 4 * (hoped.mean_rate() + usual_slack * price));
-      if (would_help(hoped)) add_proven(proof, relief, price);
+      const auto shifts = relaxation->solve(lambda, budget_);
+      const volume_bound hoped(*graph_, shifts, lambda, usual_slack * lambda);
+      // On a mesh the shifts stay far below a high lambda, and a slightly lower one is no better.
+      next_lambda = std::min(lambda / 2, 4 * (hoped.mean_rate() + usual_slack * lambda));
+      if (would_help(hoped)) add_proven(proof, shifts, lambda);
     }
   }
 
-  /// With the relief, the matrix should have no eigenvalue much below 0.
-  void add_proven(std::uint64_t proof, std::span<const float> relief, double price) {
-    const double slack = -prove(proof, relief, [&](const eigenvalue_range& range) {
-      return range.ceiling - range.floor <= small_slack * price ||
-             range.passes >= passes_to_prove(price);
+  /// With these shifts, the matrix should have no eigenvalue much below 0.
+  void add_proven(std::uint64_t proof, std::span<const float> shifts, double lambda) {
+    const double slack = -prove(proof, shifts, [&](const eigenvalue_range& range) {
+      return range.upper - range.lower <= small_slack * lambda ||
+             range.passes >= passes_to_prove(lambda);
     });
-    if (slack < price) floors_.emplace_back(*graph_, relief, price, slack);
+    if (slack < lambda) proven_.emplace_back(*graph_, shifts, lambda, slack);
   }
 
-  [[nodiscard]] bool would_help(const cut_floor& floor) const {
+  [[nodiscard]] bool would_help(const volume_bound& bound) const {
     return std::ranges::any_of(limits_, [&](const bin_limits& bin) {
-      return under(bin, {&floor, 1}) > 1.2 * under(bin, floors_);
+      return least_in_bin(bin, {&bound, 1}) > 1.2 * least_in_bin(bin, proven_);
     });
   }
 
-  /// The least, over the volumes that a set in the bin can have, of the highest floor.
-  [[nodiscard]] static double under(const bin_limits& bin, std::span<const cut_floor> floors) {
+  /// The least, over the volumes that a set in the bin can have, of the highest bound.
+  [[nodiscard]] static double least_in_bin(const bin_limits& bin,
+                                           std::span<const volume_bound> bounds) {
     double least = 1;
     double low = std::max(bin.least_share, std::numeric_limits<double>::min());
     do {
       const double high = std::min(bin.most_share, std::max(1.1 * low, 1e-20));
       double highest = bin.counted.value();
-      for (const cut_floor& floor : floors) highest = std::max(highest, floor.under(low, high));
+      for (const volume_bound& bound : bounds) {
+        highest = std::max(highest, bound.for_shares(low, high));
+      }
       least = std::min(least, highest);
       low = high;
     } while (low < bin.most_share);
@@ -154,7 +157,7 @@ class bound_search {
   progress_meter meter_;
   pass_budget budget_{options_->passes, num_vertices(*graph_) + graph_->heads().size(), meter_};
   std::vector<bin_limits> limits_;
-  std::vector<cut_floor> floors_;
+  std::vector<volume_bound> proven_;
 };
 
 /// Raises the bound of a small graph to its true profile.

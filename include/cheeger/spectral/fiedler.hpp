@@ -25,27 +25,33 @@
 
 namespace cheeger {
 
+/// Options of fiedler().
 struct fiedler_options {
-  double tolerance = 1e-3;  ///< Of the residual, as a share of the eigenvalue. From 1e-10 to 0.1.
-  std::size_t passes = 20'000;  ///< Over the graph, at most. Up to 32 times as many if it is small.
-  std::uint64_t seed = 1;
-  cheeger::executor executor{};
-  progress_callback progress{};  ///< A stopped call has not converged.
+  /// The residual to reach, as a share of the eigenvalue. From 1e-10 to 0.1; less takes longer.
+  double tolerance = 1e-3;
+  /// The most passes over the graph. A small graph gets up to 32 times as many.
+  std::size_t passes = 20'000;
+  std::uint64_t seed = 1;        ///< Chooses the vector from which the iteration starts.
+  cheeger::executor executor{};  ///< Shares out each pass. The result does not depend on it.
+  progress_callback progress{};  ///< A stopped call returns the best vector so far.
 };
 
+/// The second eigenpair of the largest component, and the sweep cut along its vector.
 template <class Vertex, class Volume>
 struct fiedler_result {
-  double eigenvalue = 0;  ///< Never below the true one.
-  double residual = 0;    ///< How far above it may be, once converged.
-  bool converged = false;
-  std::vector<Vertex> vertices;   ///< Of the largest component, by falling value.
-  std::vector<double> values;     ///< They solve L x = eigenvalue D x, with x^T D x = 1.
-  community<Vertex, Volume> cut;  ///< The best run of first vertices, and the lesser side.
+  double eigenvalue = 0;   ///< The vector's Rayleigh quotient, never below the true eigenvalue.
+  double residual = 0;     ///< Once converged, `eigenvalue` is at most this much too high.
+  bool converged = false;  ///< Whether the residual is within the tolerance.
+  bool stopped = false;    ///< The progress callback ended the call, so it has not converged.
+  std::vector<Vertex> vertices;   ///< Those of the largest component, by falling value.
+  std::vector<double> values;     ///< The vertices' entries x: L x = eigenvalue D x, x^T D x = 1.
+  community<Vertex, Volume> cut;  ///< The best prefix of `vertices`, which is the lesser side.
 };
 
-/// Of the largest component. It takes about 25 / sqrt(eigenvalue) passes over the graph; if those
-/// are not allowed, the vector is the best so far. Throws std::invalid_argument if there is no
-/// edge.
+/// The Fiedler vector of the largest component, its eigenvalue, and the best cut along it. If the
+/// passes run out first, the vector is the best so far and `converged` is false.
+/// @throws std::invalid_argument if the graph has no edge, or the tolerance is out of range.
+/// @cost About 25 / sqrt(eigenvalue) passes of O(n + m) time each, and O(n + m) memory.
 template <undirected_graph G>
 [[nodiscard]] fiedler_result<vertex_t<G>, volume_t<G>> fiedler(
     const G& g, const fiedler_options& options = {}) {
@@ -57,8 +63,8 @@ template <undirected_graph G>
   const auto graph = detail::make_working_graph(g, vertex_of);
   detail::progress_meter meter(options.progress);
   detail::pass_budget budget(options.passes, vertex_of.size() + graph.heads().size(), meter);
-  detail::mode found = detail::mode_search(graph, options.executor, budget)
-                           .run(random_stream(options.seed), options.tolerance);
+  detail::eigenpair found = detail::mode_search(graph, options.executor, budget)
+                                .run(random_stream(options.seed), options.tolerance);
 
   std::vector<double>& x = found.vector;
   std::vector<node> order(x.size());
@@ -71,7 +77,7 @@ template <undirected_graph G>
   if (flipped) std::ranges::reverse(order);
 
   fiedler_result<vertex_t<G>, volume_t<G>> result{
-      found.value, found.residual, found.converged, {}, {}, {}};
+      found.value, found.residual, found.converged, meter.stopped(), {}, {}, {}};
   for (const node u : order) {
     result.vertices.push_back(vertex_of[u]);
     result.values.push_back(flipped ? -x[u] : x[u]);

@@ -2,10 +2,11 @@
 // of the semidefinite program behind mu-conductance (Huang, Seshadhri and Gleich, ICML 2023),
 // solved at low rank by coordinate descent (Wang, Chang and Kolter's mixing method, 2017).
 //
-// Each node is a point in the unit ball. Edges pull points together, a price pushes them out, and
-// their mean is held at the centre. Whiskers fly to the sphere, which then bears a part of the
-// price. Nothing here needs to be exact or converged: eigenvalue_proof.hpp proves the result, or
-// less.
+// Each node is a point in the unit ball, and the points' mean is held at the centre. The objective
+// is the squared length of the edges, less lambda times the squared norms of the points. The points
+// of whiskers end on the sphere, where their constraint has a positive multiplier. A node's shift
+// is lambda less that multiplier. The shifts need not be exact or converged, since no bound uses
+// them until eigenvalue_proof.hpp has shown how far they hold.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -26,33 +27,33 @@ template <class Weight>
 class cut_relaxation {
  public:
   cut_relaxation(const working_graph<Weight>& graph, random_stream random)
-      : graph_(&graph), points_(num_vertices(graph)), relief_(num_vertices(graph)) {
-    for (point& place : points_) {
-      for (float& coordinate : place) coordinate = static_cast<float>(2 * random.uniform() - 1);
-      place.normalize();
+      : graph_(&graph), points_(num_vertices(graph)), shifts_(num_vertices(graph)) {
+    for (point& position : points_) {
+      for (float& coordinate : position) coordinate = static_cast<float>(2 * random.uniform() - 1);
+      position.normalize();
     }
   }
 
-  /// The cost of settle(), in passes of a plain product.
-  [[nodiscard]] static double passes(double price) { return 3 * sweeps(price); }
+  /// The cost of solve(), in passes of a plain product.
+  [[nodiscard]] static double passes(double lambda) { return 3 * sweeps(lambda); }
 
-  /// For each node, the part of the price that it bears itself. Prices should fall from call to
-  /// call: a point leaves the sphere far sooner than it reaches it.
-  [[nodiscard]] std::span<const float> settle(double price, const pass_budget& budget) {
-    const auto overshoot = static_cast<float>(2 / (1 + 1.3 * std::sqrt(price)));
-    for (auto left = static_cast<std::size_t>(sweeps(price)); left-- > 0 && budget.goes_on();) {
-      sweep(static_cast<float>(price), left > 0 ? overshoot : 1);
+  /// Returns each node's shift, from 0 to lambda. Lambda should fall from call to call, because
+  /// a point leaves the sphere far sooner than it reaches it.
+  [[nodiscard]] std::span<const float> solve(double lambda, const pass_budget& budget) {
+    const auto overrelaxation = static_cast<float>(2 / (1 + 1.3 * std::sqrt(lambda)));
+    for (auto left = static_cast<std::size_t>(sweeps(lambda)); left-- > 0 && budget.goes_on();) {
+      sweep(static_cast<float>(lambda), left > 0 ? overrelaxation : 1);
     }
-    return relief_;
+    return shifts_;
   }
 
  private:
   using point = Eigen::Matrix<float, 8, 1>;
 
-  static double sweeps(double price) { return std::ceil(6 / std::sqrt(price)); }
+  static double sweeps(double lambda) { return std::ceil(6 / std::sqrt(lambda)); }
 
-  /// Moves each point in turn towards its best place.
-  void sweep(float price, float overshoot) {
+  /// Moves each point in turn towards its best position.
+  void sweep(float lambda, float overrelaxation) {
     point mean = point::Zero();
     for (node u = 0; u < points_.size(); ++u) mean += share_of(u) * points_[u];
     for (node u = 0; u < points_.size(); ++u) {
@@ -60,11 +61,11 @@ class cut_relaxation {
       point& here = points_[u];
       mean -= share * here;
       const point pull = mean_around(u) - mean;
-      const float stiffness = std::max(1 + share - price, pull.norm());
-      relief_[u] = std::clamp(1 + share - stiffness, 0.0F, price);
-      here += overshoot * (pull / stiffness - here);
+      const float stiffness = std::max(1 + share - lambda, pull.norm());
+      shifts_[u] = std::clamp(1 + share - stiffness, 0.0F, lambda);
+      here += overrelaxation * (pull / stiffness - here);
       if (here.squaredNorm() > 1) here.normalize();
-      // Where nothing holds the points out they shrink for ever, and subnormal floats are slow.
+      // A point may shrink towards 0 for ever, and subnormal floats are slow.
       if (here.squaredNorm() < 1e-30F) here.setZero();
       mean += share * here;
     }
@@ -86,7 +87,7 @@ class cut_relaxation {
 
   const working_graph<Weight>* graph_;
   std::vector<point> points_;
-  std::vector<float> relief_;
+  std::vector<float> shifts_;
 };
 
 }  // namespace cheeger::detail

@@ -24,16 +24,16 @@ struct lanczos_step {
   bool is_last = false;  ///< Only rounding error is left of v', and beta is raised to cover it.
 };
 
-/// N = I - D^(-1/2) A D^(-1/2) + 2 s s^T - diag(relief), where s is the unit vector along the roots
-/// of the degrees. With no negative relief, no eigenvalue is above 2.
+/// N = I - D^(-1/2) A D^(-1/2) + 2 s s^T - diag(shifts), where s is the unit vector along the roots
+/// of the degrees. If no shift is negative, no eigenvalue is above 2.
 template <class Weight>
 class deflated_laplacian {
  public:
-  /// The relief is empty, or has an entry for each node. Both it and the graph are borrowed.
-  deflated_laplacian(const working_graph<Weight>& graph, std::span<const float> relief,
+  /// There is one shift for each node, or none at all. The shifts and the graph are borrowed.
+  deflated_laplacian(const working_graph<Weight>& graph, std::span<const float> shifts,
                      executor workers)
       : graph_(&graph),
-        relief_(relief),
+        shifts_(shifts),
         workers_(std::move(workers)),
         current_(num_vertices(graph)),
         previous_(num_vertices(graph)) {
@@ -76,7 +76,7 @@ class deflated_laplacian {
     lengths_ = {1, 1};
   }
 
-  /// One pass over the graph. The vectors keep their lengths, which spares a pass over them.
+  /// One pass over the graph. The vectors are not normalised, which spares a pass over them.
   [[nodiscard]] lanczos_step step_lanczos() {
     constexpr double rounding = 1e-13;
     const auto [length, length_before] = lengths_;
@@ -111,9 +111,9 @@ class deflated_laplacian {
     std::fill(previous_.begin(), previous_.end(), 0.0);
   }
 
-  /// The next vector is (shift - scale N) current - kept previous.
+  /// The next vector is (offset - scale N) current - kept previous.
   struct recurrence {
-    double shift;
+    double offset;
     double scale;
     double kept;
   };
@@ -124,14 +124,14 @@ class deflated_laplacian {
     const double* const current = current_.data();
     sum_ = sum_by_degree([&, by, mean, current](node u) {
       const auto whole = static_cast<double>(degree(*graph_, u));
-      const double own = relief_.empty() ? 1 : 1 - double{relief_[u]};
+      const double own = shifts_.empty() ? 1 : 1 - double{shifts_[u]};
       const double product = own * current[u] - sum_around(u) / whole + 2 * mean;
-      return previous_[u] = by.shift * current[u] - by.scale * product - by.kept * previous_[u];
+      return previous_[u] = by.offset * current[u] - by.scale * product - by.kept * previous_[u];
     });
     current_.swap(previous_);
   }
 
-  /// Calls term(u) once for each node.
+  /// The sum of degree(u) * term(u). Calls term(u) once for each node.
   [[nodiscard]] double sum_by_degree(const auto& term) {
     workers_.for_each(sums_.size(), [&](std::size_t block, std::size_t /*worker*/) {
       const auto own_term = term;  // A copy, which no store to the vectors can change.
@@ -151,7 +151,8 @@ class deflated_laplacian {
   /// Blocks do not depend on the number of threads, so neither do the sums.
   static constexpr std::size_t arcs_in_a_block = 1 << 17;
 
-  /// In four sums, so that a long row does not wait for each addition in turn.
+  /// The weighted sum over u's neighbours. It is kept in four parts, so that a long row does not
+  /// wait for each addition in turn.
   [[nodiscard]] double sum_around(node u) const {
     const auto term = [&](std::size_t arc) {
       const double there = current_[graph_->heads()[arc]];
@@ -169,7 +170,7 @@ class deflated_laplacian {
   }
 
   const working_graph<Weight>* graph_;
-  std::span<const float> relief_;
+  std::span<const float> shifts_;
   executor workers_;
   std::vector<double> current_;
   std::vector<double> previous_;

@@ -1,5 +1,5 @@
-// A floor under the least eigenvalue of the deflated Laplacian that assumes no convergence. A small
-// residual shows only that some eigenvalue is near, and a lower one may have gone unseen.
+// A lower bound on the least eigenvalue of the deflated Laplacian that assumes no convergence. A
+// small residual shows only that some eigenvalue is near, and a lower one may have gone unseen.
 //
 // Each Lanczos vector is a polynomial of the matrix applied to the random start, and has length 1.
 // So there is no eigenvalue where that polynomial is huge, unless the start had next to no part
@@ -22,8 +22,8 @@ namespace cheeger::detail {
 
 /// Where the least eigenvalue lies.
 struct eigenvalue_range {
-  double floor = -2;   ///< False only with the chance that was asked for.
-  double ceiling = 2;  ///< The least Ritz value.
+  double lower = -2;  ///< False only with the chance that was asked for.
+  double upper = 2;   ///< The least Ritz value.
   double passes = 0;
 };
 
@@ -41,11 +41,12 @@ class lanczos_polynomials {
   }
 
  private:
-  /// By rising value: all up to it is excluded; it is below every root; it is not.
+  /// What is known about a value, from the lowest values to the highest: no eigenvalue is as low as
+  /// it; it is below every root, but may be an eigenvalue; it is above a root.
   enum class verdict : std::uint8_t { excluded, open, past_a_root };
 
-  /// Below its roots a polynomial only grows as the value falls. Signs are turned to be positive
-  /// there.
+  /// Below its roots a polynomial only grows as the value falls. The signs are chosen to make it
+  /// positive there.
   [[nodiscard]] verdict judge(double value) const {
     double before = 0;
     double now = 1;
@@ -65,10 +66,10 @@ class lanczos_polynomials {
     constexpr int halvings = 44;  // To 2e-13, which is still above the rounding of the products.
     eigenvalue_range between;
     for (int i = 0; i < halvings; ++i) {
-      const double middle = (between.floor + between.ceiling) / 2;
-      (judge(middle) <= most ? between.floor : between.ceiling) = middle;
+      const double middle = (between.lower + between.upper) / 2;
+      (judge(middle) <= most ? between.lower : between.upper) = middle;
     }
-    return between.floor;
+    return between.lower;
   }
 
   double limit_;
@@ -76,7 +77,7 @@ class lanczos_polynomials {
 };
 
 /// Narrows the range until is_enough(range), or the budget ends. Requires no eigenvalue below -2,
-/// and a stream that has no part in the matrix.
+/// and a random stream that is independent of the matrix.
 template <class Weight>
 [[nodiscard]] eigenvalue_range bracket_least_eigenvalue(deflated_laplacian<Weight> matrix,
                                                         random_stream random, double chance,
@@ -91,15 +92,15 @@ template <class Weight>
   matrix.start_lanczos(start);
   start = std::vector<double>();
 
-  // Looking after each twentieth more passes keeps the halving cheap beside them.
-  constexpr std::size_t looks = 20;
-  for (std::size_t passes = 1, next_look = 1; budget.spend(1); ++passes) {
+  // The range is checked whenever the passes have grown by 5%, which keeps the bisection cheap.
+  constexpr std::size_t check_divisor = 20;
+  for (std::size_t passes = 1, next_check = 1; budget.spend(1); ++passes) {
     const lanczos_step step = matrix.step_lanczos();
     polynomials.add(step);
     if (step.is_last) break;
-    if (passes < next_look) continue;
+    if (passes < next_check) continue;
     if (is_enough(polynomials.range())) break;
-    next_look = passes + 1 + passes / looks;
+    next_check = passes + 1 + passes / check_divisor;
   }
   return polynomials.range();
 }

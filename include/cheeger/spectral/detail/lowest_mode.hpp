@@ -24,7 +24,7 @@
 
 namespace cheeger::detail {
 
-struct mode {
+struct eigenpair {
   std::vector<double> vector;  ///< Of length 1.
   double value = 0;            ///< Its Rayleigh quotient, which is never below the eigenvalue.
   double residual = 0;         ///< Some eigenvalue lies this near to the value.
@@ -50,10 +50,10 @@ class mode_search {
       : matrix_(graph, {}, workers), budget_(&budget) {}
 
   /// The residual that is asked for is `tolerance` times the eigenvalue.
-  [[nodiscard, gnu::noinline]] mode run(random_stream random, double tolerance) && {
+  [[nodiscard, gnu::noinline]] eigenpair run(random_stream random, double tolerance) && {
     found_.vector.resize(matrix_.size());
     for (double& entry : found_.vector) entry = 2 * random.uniform() - 1;
-    assess();
+    measure_vector();
     try {
       smooth();
       found_.converged = (found_.residual <= rounding || iterate(tolerance)) &&
@@ -88,7 +88,7 @@ class mode_search {
       // Convergence mostly takes over this many passes, so a hopeless search ends early.
       if (!budget_->allows(14 / std::sqrt(found_.value))) throw given_up{};
       damp(found_.vector, found_.vector, 0, 3);
-      assess();
+      measure_vector();
     }
   }
 
@@ -102,11 +102,12 @@ class mode_search {
                    tolerance * found_.value / 2);
     if (solver.info() != Spectra::CompInfo::Successful) return false;
     as_eigen(found_.vector) = solver.eigenvectors().col(0);
-    assess();
+    measure_vector();
     return true;
   }
 
-  void assess() {
+  /// Deflates and normalises the vector, and measures its Rayleigh quotient and residual.
+  void measure_vector() {
     auto x = as_eigen(found_.vector);
     matrix_.deflate(found_.vector);
     x.normalize();
@@ -118,7 +119,7 @@ class mode_search {
 
   deflated_laplacian<Weight> matrix_;
   pass_budget* budget_;
-  mode found_;
+  eigenpair found_;
 };
 
 }  // namespace cheeger::detail

@@ -25,7 +25,7 @@ class pass_budget {
   [[nodiscard]] bool goes_on() const { return meter_->advance(0); }
 
   /// Leaves at most this part of what was given at first.
-  void cut_to(double part) { left_ = std::min(left_, part * given_); }
+  void limit_to(double part) { left_ = std::min(left_, part * given_); }
 
   /// Returns whether those passes may be made.
   [[nodiscard]] bool spend(double passes) {

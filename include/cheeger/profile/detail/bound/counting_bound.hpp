@@ -1,7 +1,8 @@
 // What counting alone says about the sets of each size in a connected graph.
 //
-// A set with one edge leaving it is a side of a bridge, and those are all measured. Any other has
-// two, and all that its members' degrees leave over once every pair of them is joined.
+// A set with one edge leaving it is a side of a bridge, and all of those are measured. Any other
+// set has at least two such edges. Its cut is also at least what remains of its members' degrees
+// when every pair of them is joined.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -18,7 +19,7 @@
 
 namespace cheeger::detail {
 
-/// The share by which a bound is lowered, to stay one when sums of weights are rounded.
+/// The share by which a bound is lowered, so that it still holds when sums of weights are rounded.
 template <class Weight>
 inline constexpr double bound_margin = working_graph<Weight>::is_weighted ? 1e-9 : 0;
 
