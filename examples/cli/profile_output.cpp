@@ -4,6 +4,7 @@
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/report/cautions.hpp>
+#include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/report/profile_plot.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -107,8 +108,7 @@ facts finding_of(const auto& record) {
     entry["conductance"] = best.conductance;
     entry["pieces"] = best.pieces;
     if (best.complement) entry["group_size"] = result.vertices - best.size();
-    if (const auto rewired =
-            cheeger::detail::rewired_conductance(result, found.kind, best.size())) {
+    if (const auto rewired = cheeger::rewired_conductance(result, found.kind, best.size())) {
       entry["null_conductance"] = *rewired;
     }
   }
@@ -116,45 +116,8 @@ facts finding_of(const auto& record) {
   return finding;
 }
 
-std::string describe_best(const facts& best) {
-  if (best.is_null()) return "no sets";
-  const double conductance = best["conductance"];
-  std::string text =
-      concat("least conductance ", rounded(conductance, 3), ", at ", counted(best["size"], "node"));
-  if (best["pieces"] > 1) text += concat(" in ", counted(best["pieces"], "piece"));
-  if (best.contains("group_size")) {
-    text += concat(": those outside a known group of ", counted(best["group_size"], "node"));
-  }
-  if (best.contains("null_conductance")) {
-    const double rewired = best["null_conductance"];
-    text += concat("; rewired ", rounded(rewired, 3), " at that size (",
-                   cheeger::detail::times_as_high(rewired / conductance), ')');
-  }
-  return text;
-}
-
-void print_finding(const profile_output& command, const cheeger::profile_options& options,
-                   const facts& finding) {
-  std::cout << "Profiled "
-            << cheeger::detail::nodes_and_edges(finding["nodes"], finding["edges"],
-                                                finding["weighted"]);
-  if (!options.curves.empty()) std::cout << " in " << counted(finding["rounds"], "round");
-  if (!options.shard.is_whole()) std::cout << ", as shard " << options.shard.name();
-  std::cout << (finding["weighted"] ? ". Cuts and volumes are sums of weights.\n" : ".\n");
-  for (const auto& [name, best] : finding["curves"].items()) {
-    std::cout << name << ": " << describe_best(best) << ".\n";
-  }
-  if (finding.contains("bound")) {
-    const facts& bound = finding["bound"];
-    std::cout << "bound: no set is below " << cheeger::detail::rounded_down(bound["conductance"]);
-    if (bound["optimal_points"] > 0) {
-      std::cout << "; " << counted(bound["optimal_points"], "point") << " proven optimal";
-    }
-    if (bound["eigenvalue_at_least"].is_null()) {
-      std::cout << "; the eigenvalue is too low to help, or to find at this effort";
-    }
-    std::cout << ".\n";
-  }
+void print_finding(const profile_output& command, const auto& record) {
+  std::cout << cheeger::describe_profile(record.result, record.options.shard);
   const std::filesystem::path shown =
       std::filesystem::path(command.out) / (command.no_report ? "profile.csv" : "report.html");
   std::cout << "The " << (command.no_report ? "table" : "report") << " is " << shown.string()
@@ -229,7 +192,7 @@ void finish_profile(cheeger::output_folder& folder, const profile_output& comman
   if (command.json) {
     print(finding_of(record), true);
   } else {
-    print_finding(command, record.options, finding_of(record));
+    print_finding(command, record);
   }
 }
 

@@ -8,7 +8,8 @@
 TEST_CASE("cheeger ncp draws a bound, alone too, and marks what it proves") {
   const test::program_folder program;
   CHECK_HOLDS(program("ncp b.txt --out r"),
-              "bound: no set is below 0.142; 3 points proven optimal");
+              "bound: no set has a conductance below 0.142. At 3 sizes, the set that was found is "
+              "proven optimal.");
   CHECK_HOLDS(program.read("r/profile.csv"), "\nbound,2,,,0.5\n");
   CHECK_HOLDS(program.read("r/sets.jsonl"), R"("optimal":true)");
   CHECK_HOLDS(program.read("r/ncp.svg"), "class='band'");
@@ -38,7 +39,7 @@ TEST_CASE("a known group with over half of the volume is told apart from the res
   const test::program_folder program;
   program.write("groups.txt", "a b c x\n");
   CHECK_HOLDS(program("ncp b.txt --out r --groups groups.txt"),
-              "at 2 nodes: those outside a known group of 4 nodes");
+              "at 2 nodes. These are the nodes outside a known group of 4 nodes");
   program("merge b.txt r --out m");
   for (const std::string folder : {"r", "m"}) {
     CHECK_HOLDS(program.read(folder + "/sets.jsonl"),

@@ -54,7 +54,7 @@ TEST_CASE("cheeger ncp records the run, and leaves no file of an earlier one") {
   const test::program_folder program;
   program.write("g.txt", program.read("b.txt") + "p q\n");
   const test::outcome first = program.run("ncp g.txt --out r");
-  CHECK_HOLDS(first.out, "best: least conductance 0.143, at 3 nodes");
+  CHECK_HOLDS(first.out, "best: the least conductance is 0.143, at 3 nodes");
   CHECK_HOLDS(first.err, "largest component, which leaves out 2 nodes");
 
   const auto finding = program.json(

@@ -123,7 +123,37 @@ TEST_CASE("a finding compares a profile only with what was measured") {
             .ends_with("At the one size compared, the group's conductance is 4 times as high."));
 
   result.curves.clear();
-  CHECK(cheeger::profile_finding(result).headline == "No set has conductance below 0.003.");
+  CHECK(cheeger::profile_finding(result).headline == "No set has a conductance below 0.003.");
+}
+
+TEST_CASE("a profile's summary has a line for the run, each curve and the bound") {
+  using cheeger::curve;
+  told_result result{.curves = {curve_through({{1, 1000}, {9, 100}}, curve::best, 0, 2),
+                                curve_through({}, curve::whiskers),
+                                curve_through({{9, 400}}, curve::best, 1),
+                                curve_through({{9, 300}}, curve::best, 2)}};
+  result.vertices = 200;
+  result.edges = 1000;
+  result.rounds = 6;
+  result.bound.points = {{1, 1, {1, 1}}, {9, 0.01999}};
+  CHECK(cheeger::rewired_conductance(result, curve::best, 9) == 0.3);
+  CHECK_FALSE(cheeger::rewired_conductance(result, curve::best, 8));
+  CHECK_FALSE(cheeger::rewired_conductance(result, curve::flow, 9));
+  CHECK(cheeger::describe_profile(result, {1, 4}) ==
+        "Profiled 200 nodes and 1,000 edges in 6 rounds, as shard 2/4.\n"
+        "best: the least conductance is 0.1, at 9 nodes in 2 pieces. After rewiring, the least at "
+        "that size is 0.3, which is 3 times as high.\n"
+        "whiskers: no set was found.\n"
+        "bound: no set has a conductance below 0.0199. At 1 size, the set that was found is proven "
+        "optimal. This bound comes from counting edges alone. The spectral bound is either weaker "
+        "on this graph, or needs more effort to compute.\n");
+
+  result.curves.clear();
+  result.weighted = true;
+  result.bound.eigenvalue = 0.02;
+  CHECK(cheeger::describe_profile(result) ==
+        "Profiled 200 nodes and 1,000 weighted edges. Cuts and volumes are sums of weights.\n"
+        "bound: no set has a conductance below 0.0199.\n");
 }
 
 TEST_CASE("a few small groups do not speak for all") {

@@ -67,9 +67,16 @@ namespace detail {
         "an earlier version rewired ", saved_only == 1 ? "copy 1" : concat("copies 1-", saved_only),
         " without keeping the nodes' strengths, which makes communities of its own; those curves "
         "are kept as saved, but the graph is not compared with them",
-        saved_only + 1 == searched.size() ? " (ncp --resume adds a copy that keeps them)" : ""));
+        saved_only + 1 == searched.size() ? " (resuming the search adds a copy that keeps them)"
+                                          : ""));
   }
   return cautions;
+}
+
+/// Whether the result has a curve that a search makes. Known groups and the bound need none.
+[[nodiscard]] bool was_searched(const auto& result) {
+  return std::ranges::any_of(result.curves,
+                             [](const auto& found) { return found.kind != curve::groups; });
 }
 
 }  // namespace detail
@@ -77,12 +84,10 @@ namespace detail {
 template <class Vertex, class Volume>
 [[nodiscard]] std::vector<std::string> profile_cautions(
     const profile_result<Vertex, Volume>& result) {
-  const bool was_searched = std::ranges::any_of(
-      result.curves, [](const auto& found) { return found.kind != curve::groups; });
   std::vector<std::string> cautions;
   if (result.stopped) {
     cautions.emplace_back("the search was interrupted before its end");
-  } else if (!result.searched.empty() && result.rounds == 0 && was_searched) {
+  } else if (!result.searched.empty() && result.rounds == 0 && detail::was_searched(result)) {
     cautions.emplace_back("the time ran out in the first round, so the curves may be far too high");
   }
   if (const auto missing = result.missing_shards(); !missing.empty()) {

@@ -1,237 +1,33 @@
-// What a profile says, in sentences: its best set and its shape, and how it lies against the
+// What a profile says, in sentences: its best set and its shape, and how it compares with the
 // rewired copies, the lower bound and the known groups. docs/report.md gives the rules.
 #pragma once
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/cautions.hpp>
 #include <cheeger/report/detail/findings/phrases.hpp>
-#include <cheeger/report/detail/findings/profile_shape.hpp>
+#include <cheeger/report/detail/findings/profile_sentences.hpp>
 #include <cheeger/report/finding.hpp>
+#include <cheeger/report/wording.hpp>
 #include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/executor.hpp>
 
-#include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 namespace cheeger {
 
-namespace detail {
-
-/// The search's curve that reaches lowest, the first on a tie. Null if none has a set.
-template <class Vertex, class Volume>
-[[nodiscard]] const profile_curve<Vertex, Volume>* lowest_curve(
-    const profile_result<Vertex, Volume>& result) {
-  const profile_curve<Vertex, Volume>* lowest = nullptr;
-  for (const auto& found : result.curves) {
-    if (found.null != 0 || found.kind == curve::groups || found.points.empty()) continue;
-    if (!lowest || found.points.best().conductance < lowest->points.best().conductance) {
-      lowest = &found;
-    }
-  }
-  return lowest;
-}
-
-/// The least in the bin of this size, over the rewired copies' curves of this kind.
+/// Gives the least conductance that the rewired copies reach on this curve, in the bin of this
+/// size. It is empty if no copy has a set there. A copy that does not keep strengths is left out.
+/// @cost One look-up in each copy's curve.
 template <class Vertex, class Volume>
 [[nodiscard]] std::optional<double> rewired_conductance(
     const profile_result<Vertex, Volume>& result, curve kind, std::size_t size) {
-  std::optional<double> least;
-  for (const auto& copy : result.curves) {
-    if (copy.null == 0 || copy.kind != kind || !result.keeps_strengths(copy.null)) continue;
-    if (const auto* set = copy.points.find(size)) {
-      least = std::min(set->conductance, least.value_or(set->conductance));
-    }
-  }
-  return least;
+  return detail::least_in_copies(result, kind, size);
 }
 
-/// Ratios between two curves, one in each bin that they share.
-class curve_ratios {
- public:
-  /// Every single node has conductance 1, so that size says nothing.
-  void add(std::size_t size, double ratio) {
-    if (size > 1) ratios_.insert(std::ranges::upper_bound(ratios_, ratio), ratio);
-  }
-
-  [[nodiscard]] bool empty() const { return ratios_.empty(); }
-  [[nodiscard]] double highest() const { return ratios_.back(); }
-  [[nodiscard]] double median() const {
-    return (ratios_[(ratios_.size() - 1) / 2] + ratios_[ratios_.size() / 2]) / 2;
-  }
-
-  /// A median alone would hide that the ratios lie on both sides of 1, so they are counted too.
-  [[nodiscard]] std::string describe(std::string_view subject) const {
-    if (ratios_.size() == 1) {
-      return concat("At the one size compared, ", subject, " is ", times_as_high(median()), '.');
-    }
-    const auto higher =
-        at(std::ranges::count_if(ratios_, [](double r) { return r >= about_the_same; }));
-    const auto lower =
-        at(std::ranges::count_if(ratios_, [](double r) { return 1 / r >= about_the_same; }));
-    std::vector<std::string> counts;
-    for (const auto& [words, count] :
-         {std::pair("higher at ", higher),
-          std::pair("about the same at ", ratios_.size() - higher - lower),
-          std::pair("lower at ", lower)}) {
-      if (count > 0) counts.push_back(words + (count == ratios_.size() ? "all" : concat(count)));
-    }
-    return concat("Of the ", ratios_.size(), " sizes compared, ", subject, " is ",
-                  listed_in_words(counts), ". By the median it is ", times_as_high(median()), '.');
-  }
-
- private:
-  std::vector<double> ratios_;  ///< Rising.
-};
-
-template <class Vertex, class Volume>
-class profile_reader {
- public:
-  profile_reader(const profile_result<Vertex, Volume>& result,
-                 const profile_curve<Vertex, Volume>& lowest)
-      : result_(result), kind_(lowest.kind), sets_(lowest.points), best_(sets_.best()) {}
-
-  [[nodiscard]] finding read() const {
-    finding told{concat("The best set found has ", counted(best_.size(), "node"),
-                        best_.pieces > 1 ? concat(" in ", counted(best_.pieces, "piece")) : "",
-                        ", and conductance ", significant(best_.conductance), '.')};
-    told.add("Shape", shape());
-    told.add("Pieces", pieces());
-    told.add("Against chance", against_chance());
-    told.add("Room below", room_below());
-    return told;
-  }
-
- private:
-  /// Past half the nodes a set must be of low degrees, so every profile rises there.
-  [[nodiscard]] std::size_t half() const { return std::max(result_.vertices / 2, best_.size()); }
-
-  [[nodiscard]] std::string shape() const {
-    std::vector<shape_point> points;
-    for (const auto& set : sets_) {
-      if (set.size() <= half()) points.push_back({set.size(), set.conductance});
-    }
-    return shape_reader(points).read();
-  }
-
-  [[nodiscard]] std::string pieces() const {
-    std::size_t larger = 0;
-    std::size_t split = 0;
-    for (const auto& set : sets_) {
-      if (set.size() <= best_.size() || set.size() > half()) continue;
-      ++larger;
-      split += set.pieces > 1 ? 1U : 0U;
-    }
-    if (larger < 2 || 2 * split <= larger) return "";
-    return concat(
-        "From the best set's size up to half the graph, the sets are mostly unions of separate "
-        "pieces: ",
-        split, " of ", larger, " are not connected.");
-  }
-
-  [[nodiscard]] std::string against_chance() const {
-    if (result_.nulls > 0 && result_.unchanged_nulls == result_.nulls) {
-      return "No two edges can be swapped, so the rewired copy is the graph itself.";
-    }
-    curve_ratios ratios;
-    for (const auto& set : sets_) {
-      if (const auto rewired = rewired_conductance(result_, kind_, set.size())) {
-        ratios.add(set.size(), *rewired / set.conductance);
-      }
-    }
-    if (ratios.empty()) return "";
-    std::size_t copies = 0;
-    for (std::size_t null = 1; null <= result_.nulls; ++null) {
-      copies += result_.keeps_strengths(null) ? 1U : 0U;
-    }
-    std::string text =
-        concat("The graph was compared with ",
-               copies > 1 ? concat("the lowest of ", copies, " rewired copies") : "a rewired copy",
-               " with ", kept_by_rewiring(result_.weighted), ". ");
-    if (const auto rewired = rewired_conductance(result_, kind_, best_.size())) {
-      text +=
-          concat("At the best set's size, the least conductance found there is ",
-                 significant(*rewired), ", ", times_as_high(*rewired / best_.conductance), ". ");
-    }
-    return text + ratios.describe("the rewired curve");
-  }
-
-  [[nodiscard]] std::string room_below() const {
-    curve_ratios ratios;
-    std::size_t proven = 0;
-    for (const auto& set : sets_) {
-      const bound_point* bound = result_.bound.find(set.size());
-      if (bound == nullptr || bound->conductance <= 0) continue;
-      ratios.add(set.size(), set.conductance / bound->conductance);
-      proven += result_.bound.proves_optimal(set) ? 1U : 0U;
-    }
-    if (proven == sets_.size()) return "Every point is proven optimal at its size.";
-    if (ratios.empty()) return "";
-    std::string text;
-    if (result_.bound.proves_optimal(best_)) {
-      text = "The best set is proven optimal at its size. ";
-    } else if (const bound_point* bound = result_.bound.find(best_.size())) {
-      text = concat("At the best set's size, no set can go below ",
-                    rounded_down(bound->conductance), ". ");
-    }
-    text +=
-        concat("The band down to the lower bound spans a factor of ",
-               significant(ratios.median(), 2), " by the median, and ",
-               significant(ratios.highest(), 2), " at its widest; better sets may lie within it.");
-    if (proven > 0) {
-      text += concat(' ', proven, " of ", counted(sets_.size(), "point"),
-                     proven == 1 ? " is" : " are", " proven optimal.");
-    }
-    return concat(text, " The chance that the bound is wrong anywhere is at most 1 in ",
-                  with_commas(at(std::llround(1 / bound_error_chance))), '.');
-  }
-
-  const profile_result<Vertex, Volume>& result_;
-  curve kind_;
-  const profile<Vertex, Volume>& sets_;
-  const profile_point<Vertex, Volume>& best_;
-};
-
-/// `found` is the curve to compare them with, or null.
-template <class Vertex, class Volume>
-[[nodiscard]] std::string describe_groups(const profile_result<Vertex, Volume>& result,
-                                          const profile_curve<Vertex, Volume>* found) {
-  const auto known = std::ranges::find_if(result.curves, [](const auto& one) {
-    return one.kind == curve::groups && !one.points.empty();
-  });
-  if (known == result.curves.end()) return "";
-  const auto& best = known->points.best();
-  std::string text = concat(
-      "The best known group has ",
-      with_commas(best.complement ? result.vertices - best.size() : best.size()), " of the ",
-      counted(result.vertices, "node"), ", and conductance ", significant(best.conductance), '.');
-  if (best.complement) {
-    text += concat(" It is the greater side of its cut, so its point stands for the rest: the ",
-                   counted(best.size(), "node"), " outside it.");
-  }
-  curve_ratios ratios;
-  for (const auto& group : known->points) {
-    if (const auto* set = found != nullptr ? found->points.find(group.size()) : nullptr) {
-      ratios.add(group.size(), group.conductance / set->conductance);
-    }
-  }
-  if (ratios.empty()) return text;
-  return concat(text, " Each size's best group was compared with the set found there. ",
-                ratios.describe("the group's conductance"));
-}
-
-[[nodiscard]] inline std::string describe_bound_alone(const profile_bound& bound) {
-  if (bound.points.empty()) return "No search found a set.";
-  const auto least = std::ranges::min(bound.points, {}, &bound_point::conductance);
-  return "No set has conductance below " + rounded_down(least.conductance) + '.';
-}
-
-}  // namespace detail
-
-/// Of the curve that reaches lowest.
+/// Gives the finding that opens a profile's report. It speaks of the curve that reaches lowest, and
+/// leaves out each topic that the result has no data for.
+/// @cost A few look-ups for each point of the profile. No set's members are read.
 template <class Vertex, class Volume>
 [[nodiscard]] finding profile_finding(const profile_result<Vertex, Volume>& result) {
   const auto* lowest = detail::lowest_curve(result);
@@ -245,6 +41,25 @@ template <class Vertex, class Volume>
   }
   told.add_cautions(profile_cautions(result));
   return told;
+}
+
+/// Gives a summary of a profile for a terminal: a line on what was profiled, one on each curve's
+/// best set, and one on the lower bound. Each ends in a newline. `part` is the shard that was run.
+/// @cost A few look-ups for each point of the profile. No set's members are read.
+template <class Vertex, class Volume>
+[[nodiscard]] std::string describe_profile(const profile_result<Vertex, Volume>& result,
+                                           const shard& part = {}) {
+  std::string text =
+      "Profiled " + detail::nodes_and_edges(result.vertices, result.edges, result.weighted);
+  if (detail::was_searched(result)) text += " in " + counted(result.rounds, "round");
+  if (!part.is_whole()) text += ", as shard " + part.name();
+  text += result.weighted ? ". Cuts and volumes are sums of weights.\n" : ".\n";
+  for (const auto& found : result.curves) {
+    if (found.null != 0) continue;
+    text += detail::concat(found.name(), ": ", detail::curve_summary(result, found), '\n');
+  }
+  if (!result.bound.points.empty()) text += "bound: " + detail::bound_summary(result) + '\n';
+  return text;
 }
 
 }  // namespace cheeger

@@ -1,0 +1,277 @@
+// The sentences of a profile's finding, and the lines of its summary. docs/report.md gives the
+// rules.
+#pragma once
+#include <cheeger/profile/profile_options.hpp>
+#include <cheeger/report/detail/findings/phrases.hpp>
+#include <cheeger/report/detail/findings/profile_shape.hpp>
+#include <cheeger/report/finding.hpp>
+#include <cheeger/support/detail/require.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace cheeger::detail {
+
+/// The search's curve that reaches lowest, the first on a tie. Null if none has a set.
+template <class Vertex, class Volume>
+[[nodiscard]] const profile_curve<Vertex, Volume>* lowest_curve(
+    const profile_result<Vertex, Volume>& result) {
+  const profile_curve<Vertex, Volume>* lowest = nullptr;
+  for (const auto& found : result.curves) {
+    if (found.null != 0 || found.kind == curve::groups || found.points.empty()) continue;
+    if (!lowest || found.points.best().conductance < lowest->points.best().conductance) {
+      lowest = &found;
+    }
+  }
+  return lowest;
+}
+
+/// The least in the bin of this size, over the rewired copies' curves of this kind.
+template <class Vertex, class Volume>
+[[nodiscard]] std::optional<double> least_in_copies(const profile_result<Vertex, Volume>& result,
+                                                    curve kind, std::size_t size) {
+  std::optional<double> least;
+  for (const auto& copy : result.curves) {
+    if (copy.null == 0 || copy.kind != kind || !result.keeps_strengths(copy.null)) continue;
+    if (const auto* set = copy.points.find(size)) {
+      least = std::min(set->conductance, least.value_or(set->conductance));
+    }
+  }
+  return least;
+}
+
+/// Such as "53 nodes", or "53 nodes in 2 pieces".
+[[nodiscard]] std::string nodes_in_pieces(const auto& set) {
+  return counted(set.size(), "node") +
+         (set.pieces > 1 ? " in " + counted(set.pieces, "piece") : "");
+}
+
+/// Ratios between two curves, one in each bin that they share.
+class curve_ratios {
+ public:
+  /// Every single node has conductance 1, so that size says nothing.
+  void add(std::size_t size, double ratio) {
+    if (size > 1) ratios_.insert(std::ranges::upper_bound(ratios_, ratio), ratio);
+  }
+
+  [[nodiscard]] bool empty() const { return ratios_.empty(); }
+  [[nodiscard]] double highest() const { return ratios_.back(); }
+  [[nodiscard]] double median() const {
+    return (ratios_[(ratios_.size() - 1) / 2] + ratios_[ratios_.size() / 2]) / 2;
+  }
+
+  /// A median alone would hide that the ratios lie on both sides of 1, so they are counted too.
+  [[nodiscard]] std::string describe(std::string_view subject) const {
+    if (ratios_.size() == 1) {
+      return concat("At the one size compared, ", subject, " is ", times_as_high(median()), '.');
+    }
+    const auto higher =
+        at(std::ranges::count_if(ratios_, [](double r) { return r >= about_the_same; }));
+    const auto lower =
+        at(std::ranges::count_if(ratios_, [](double r) { return 1 / r >= about_the_same; }));
+    std::vector<std::string> counts;
+    for (const auto& [words, count] :
+         {std::pair("higher at ", higher),
+          std::pair("about the same at ", ratios_.size() - higher - lower),
+          std::pair("lower at ", lower)}) {
+      if (count > 0) counts.push_back(words + (count == ratios_.size() ? "all" : concat(count)));
+    }
+    return concat("Of the ", ratios_.size(), " sizes compared, ", subject, " is ",
+                  listed_in_words(counts), ". By the median it is ", times_as_high(median()), '.');
+  }
+
+ private:
+  std::vector<double> ratios_;  ///< Rising.
+};
+
+template <class Vertex, class Volume>
+class profile_reader {
+ public:
+  profile_reader(const profile_result<Vertex, Volume>& result,
+                 const profile_curve<Vertex, Volume>& lowest)
+      : result_(result), kind_(lowest.kind), sets_(lowest.points), best_(sets_.best()) {}
+
+  [[nodiscard]] finding read() const {
+    finding told{concat("The best set found has ", nodes_in_pieces(best_), ", and conductance ",
+                        significant(best_.conductance), '.')};
+    told.add("Shape", shape());
+    told.add("Pieces", pieces());
+    told.add("Against chance", against_chance());
+    told.add("Room below", room_below());
+    return told;
+  }
+
+ private:
+  /// Past half the nodes a set must be of low degrees, so every profile rises there.
+  [[nodiscard]] std::size_t half() const { return std::max(result_.vertices / 2, best_.size()); }
+
+  [[nodiscard]] std::string shape() const {
+    std::vector<shape_point> points;
+    for (const auto& set : sets_) {
+      if (set.size() <= half()) points.push_back({set.size(), set.conductance});
+    }
+    return shape_reader(points).read();
+  }
+
+  [[nodiscard]] std::string pieces() const {
+    std::size_t larger = 0;
+    std::size_t split = 0;
+    for (const auto& set : sets_) {
+      if (set.size() <= best_.size() || set.size() > half()) continue;
+      ++larger;
+      split += set.pieces > 1 ? 1U : 0U;
+    }
+    if (larger < 2 || 2 * split <= larger) return "";
+    return concat(
+        "From the best set's size up to half the graph, the sets are mostly unions of separate "
+        "pieces: ",
+        split, " of ", larger, " are not connected.");
+  }
+
+  [[nodiscard]] std::string against_chance() const {
+    if (result_.nulls > 0 && result_.unchanged_nulls == result_.nulls) {
+      return "No two edges can be swapped, so the rewired copy is the graph itself.";
+    }
+    curve_ratios ratios;
+    for (const auto& set : sets_) {
+      if (const auto rewired = least_in_copies(result_, kind_, set.size())) {
+        ratios.add(set.size(), *rewired / set.conductance);
+      }
+    }
+    if (ratios.empty()) return "";
+    std::size_t copies = 0;
+    for (std::size_t null = 1; null <= result_.nulls; ++null) {
+      copies += result_.keeps_strengths(null) ? 1U : 0U;
+    }
+    std::string text =
+        concat("The graph was compared with ",
+               copies > 1 ? concat("the lowest of ", copies, " rewired copies") : "a rewired copy",
+               " with ", kept_by_rewiring(result_.weighted), ". ");
+    if (const auto rewired = least_in_copies(result_, kind_, best_.size())) {
+      text +=
+          concat("At the best set's size, the least conductance found there is ",
+                 significant(*rewired), ", ", times_as_high(*rewired / best_.conductance), ". ");
+    }
+    return text + ratios.describe("the rewired curve");
+  }
+
+  [[nodiscard]] std::string room_below() const {
+    curve_ratios ratios;
+    std::size_t proven = 0;
+    for (const auto& set : sets_) {
+      const bound_point* bound = result_.bound.find(set.size());
+      if (bound == nullptr || bound->conductance <= 0) continue;
+      ratios.add(set.size(), set.conductance / bound->conductance);
+      proven += result_.bound.proves_optimal(set) ? 1U : 0U;
+    }
+    if (proven == sets_.size()) return "Every point is proven optimal at its size.";
+    if (ratios.empty()) return "";
+    std::string text;
+    if (result_.bound.proves_optimal(best_)) {
+      text = "The best set is proven optimal at its size. ";
+    } else if (const bound_point* bound = result_.bound.find(best_.size())) {
+      text = concat("At the best set's size, no set can go below ",
+                    rounded_down(bound->conductance), ". ");
+    }
+    text +=
+        concat("The band down to the lower bound spans a factor of ",
+               significant(ratios.median(), 2), " by the median, and ",
+               significant(ratios.highest(), 2), " at its widest; better sets may lie within it.");
+    if (proven > 0) {
+      text += concat(' ', proven, " of ", counted(sets_.size(), "point"),
+                     proven == 1 ? " is" : " are", " proven optimal.");
+    }
+    return concat(text, " The chance that the bound is wrong anywhere is at most 1 in ",
+                  with_commas(at(std::llround(1 / bound_error_chance))), '.');
+  }
+
+  const profile_result<Vertex, Volume>& result_;
+  curve kind_;
+  const profile<Vertex, Volume>& sets_;
+  const profile_point<Vertex, Volume>& best_;
+};
+
+/// `found` is the curve to compare them with, or null.
+template <class Vertex, class Volume>
+[[nodiscard]] std::string describe_groups(const profile_result<Vertex, Volume>& result,
+                                          const profile_curve<Vertex, Volume>* found) {
+  const auto known = std::ranges::find_if(result.curves, [](const auto& one) {
+    return one.kind == curve::groups && !one.points.empty();
+  });
+  if (known == result.curves.end()) return "";
+  const auto& best = known->points.best();
+  std::string text = concat(
+      "The best known group has ",
+      with_commas(best.complement ? result.vertices - best.size() : best.size()), " of the ",
+      counted(result.vertices, "node"), ", and conductance ", significant(best.conductance), '.');
+  if (best.complement) {
+    text += concat(" It is the greater side of its cut, so its point stands for the rest: the ",
+                   counted(best.size(), "node"), " outside it.");
+  }
+  curve_ratios ratios;
+  for (const auto& group : known->points) {
+    if (const auto* set = found != nullptr ? found->points.find(group.size()) : nullptr) {
+      ratios.add(group.size(), group.conductance / set->conductance);
+    }
+  }
+  if (ratios.empty()) return text;
+  return concat(text, " Each size's best group was compared with the set found there. ",
+                ratios.describe("the group's conductance"));
+}
+
+/// The least conductance that a bound allows at any size. The bound must have a point.
+[[nodiscard]] inline std::string least_of(const profile_bound& bound) {
+  return rounded_down(std::ranges::min(bound.points, {}, &bound_point::conductance).conductance);
+}
+
+[[nodiscard]] inline std::string describe_bound_alone(const profile_bound& bound) {
+  if (bound.points.empty()) return "No search found a set.";
+  return concat("No set has a conductance below ", least_of(bound), '.');
+}
+
+/// The summary's line for one curve of the graph, without the curve's name.
+template <class Vertex, class Volume>
+[[nodiscard]] std::string curve_summary(const profile_result<Vertex, Volume>& result,
+                                        const profile_curve<Vertex, Volume>& found) {
+  if (found.points.empty()) return "no set was found.";
+  const auto& best = found.points.best();
+  std::string text = concat("the least conductance is ", significant(best.conductance), ", at ",
+                            nodes_in_pieces(best), '.');
+  if (best.complement) {
+    text += concat(" These are the nodes outside a known group of ",
+                   counted(result.vertices - best.size(), "node"), '.');
+  }
+  if (const auto rewired = least_in_copies(result, found.kind, best.size())) {
+    text += concat(" After rewiring, the least at that size is ", significant(*rewired),
+                   ", which is ", times_as_high(*rewired / best.conductance), '.');
+  }
+  return text;
+}
+
+/// The summary's line for the lower bound, which must have a point.
+template <class Vertex, class Volume>
+[[nodiscard]] std::string bound_summary(const profile_result<Vertex, Volume>& result) {
+  const profile_bound& bound = result.bound;
+  std::string text = concat("no set has a conductance below ", least_of(bound), '.');
+  const auto proven = at(std::ranges::count_if(bound.points, [&](const bound_point& point) {
+    const auto* found = result.lowest_at(point.size);
+    return found != nullptr && bound.proves_optimal(*found);
+  }));
+  if (proven > 0) {
+    text += concat(" At ", counted(proven, "size"), ", the set that was found is proven optimal.");
+  }
+  if (!bound.eigenvalue) {
+    text +=
+        " This bound comes from counting edges alone. The spectral bound is either weaker on "
+        "this graph, or needs more effort to compute.";
+  }
+  return text;
+}
+
+}  // namespace cheeger::detail
