@@ -6,24 +6,103 @@
 
 #include <algorithm>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <limits>
+#include <memory>
+#include <ranges>
 #include <span>
 #include <stdexcept>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace cheeger {
 
+namespace detail {
+
+/// A bool or a char is left out, so that a mask or a string is not taken for a list of vertices.
+template <class T>
+concept vertex_number = std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, char>;
+
+/// Converts from any integer, so that one braced list may mix their types.
+template <class Vertex>
+struct checked_vertex {
+  template <vertex_number Number>
+  checked_vertex(Number u) : value(static_cast<Vertex>(u)) {
+    constexpr Vertex limit = std::numeric_limits<Vertex>::max();
+    require<std::out_of_range>(std::cmp_greater_equal(u, 0) && std::cmp_less_equal(u, +limit),
+                               "vertex ", u, " is not from 0 to ", +limit);
+  }
+
+  Vertex value;
+};
+
+}  // namespace detail
+
+/// A list of vertices, as an argument: `{0}`, `{1, 2, 3}` or any range of integers.
+///
+/// A contiguous range of `Vertex`, such as a vector or a span, is borrowed as by std::span and must
+/// outlive this object. Anything else is converted into storage that copies of this object share.
+template <class Vertex>
+class basic_vertex_span : public std::span<const Vertex> {
+  using span = std::span<const Vertex>;
+
+ public:
+  /// The empty list.
+  basic_vertex_span() = default;
+
+  /// Copies a braced list.
+  /// @throws std::out_of_range if a value is negative or too large for `Vertex`.
+  basic_vertex_span(std::initializer_list<detail::checked_vertex<Vertex>> vertices) {
+    convert(vertices);
+  }
+
+  /// Borrows or converts a range.
+  /// @throws std::out_of_range if a converted value is negative or too large for `Vertex`.
+  template <std::ranges::input_range Range>
+    requires(detail::vertex_number<std::ranges::range_value_t<Range>> &&
+             !std::same_as<std::remove_cvref_t<Range>, basic_vertex_span>)
+  basic_vertex_span(Range&& vertices) {
+    if constexpr (std::convertible_to<Range&, span>) {
+      span::operator=(vertices);
+    } else {
+      convert(vertices);
+    }
+  }
+
+  /// Borrows the vertices from `first` on. `end` is an iterator or a count.
+  template <std::contiguous_iterator Iterator>
+  basic_vertex_span(Iterator first, auto end) : span(first, end) {}
+
+ private:
+  void convert(auto& vertices) {
+    converted_ = std::make_shared<std::vector<Vertex>>();
+    for (const auto u : vertices) converted_->push_back(detail::checked_vertex<Vertex>(u).value);
+    span::operator=(*converted_);
+  }
+
+  std::shared_ptr<std::vector<Vertex>> converted_;
+};
+
+/// The type in which every call takes a set of the vertices of a G.
 template <class G>
-using vertex_span = std::span<const vertex_t<G>>;
+using vertex_span = basic_vertex_span<vertex_t<G>>;
 
 namespace detail {
+
+/// Engines take this, which is never converted and is free to copy.
+template <class G>
+using span_of = std::span<const vertex_t<G>>;
 
 /// Leaves exactly the members in `inside`. Throws, in the name of `caller`, if one is not a vertex
 /// or comes twice.
 template <undirected_graph G>
-void mark_members(const G& g, vertex_span<G> members, marker& inside, std::string_view caller) {
+void mark_members(const G& g, span_of<G> members, marker& inside, std::string_view caller) {
   const std::size_t n = cheeger::num_vertices(g);
   inside.reset(n);
   for (const auto u : members) {
