@@ -10,6 +10,7 @@
 #include <cheeger/io/message_layout.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/support/detail/counting_sort.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -20,6 +21,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cheeger {
@@ -194,19 +196,18 @@ class message_reader {
     const auto ends = pairs_.ends();
     message_log log{.people = pairs_.names().size()};
     log.senders.resize(messages);
-    log.recipients.vertices.resize(pairs_.size());
-    std::vector<std::size_t>& offsets = log.recipients.offsets;
-    offsets.assign(messages + 1, 0);
+    counting_sort by_message(messages);
     for (std::size_t row = 0; row < rows(); ++row) {
-      offsets[row_messages_[row]] += row_starts_[row + 1] - row_starts_[row];
+      by_message.count(row_messages_[row], row_starts_[row + 1] - row_starts_[row]);
     }
-    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
+    log.recipients.vertices.resize(by_message.prefix_sum());
     for (std::size_t row = rows(); row-- > 0;) {
       for (std::size_t pair = row_starts_[row + 1]; pair-- > row_starts_[row];) {
         log.senders[row_messages_[row]] = ends[2 * pair];
-        log.recipients.vertices[--offsets[row_messages_[row]]] = ends[2 * pair + 1];
+        log.recipients.vertices[by_message.place(row_messages_[row])] = ends[2 * pair + 1];
       }
     }
+    log.recipients.offsets = std::move(by_message).offsets();
     return log;
   }
 

@@ -3,6 +3,7 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/support/detail/counting_sort.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -10,7 +11,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <numeric>
 #include <span>
 #include <stdexcept>
 #include <type_traits>
@@ -108,17 +108,15 @@ template <class Weight>
                                " edges, and the limit without weights is ", limit);
   }
   const auto& cluster_of = clusters.cluster_of;
-  std::vector<node> ends(std::size_t{clusters.count} + 1);
-  for (const node c : cluster_of) ++ends[c + 1];
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  std::vector<node> by_cluster(cluster_of.size());
-  for (node u = 0; u < cluster_of.size(); ++u) by_cluster[ends[cluster_of[u]]++] = u;
+  const auto members =
+      sort_by_key<node>(cluster_of.size(), clusters.count, [&](node u) { return cluster_of[u]; });
+  const auto& by_cluster = members.order;
 
   std::vector<volume> coarse_volumes(clusters.count);
   row_writer<node, coarse_weight_t<Weight>> rows(clusters.count, graph.heads().size());
   weight_tally<volume> tally(clusters.count);
   for (node c = 0, i = 0; c < clusters.count; ++c) {
-    for (; i < ends[c]; ++i) {
+    for (; i < members.offsets[c + 1]; ++i) {
       coarse_volumes[c] += volumes[by_cluster[i]];
       for_each_neighbor(graph, by_cluster[i],
                         [&](node v, volume weight) { tally.add(cluster_of[v], weight); });

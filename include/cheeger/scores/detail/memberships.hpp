@@ -3,15 +3,16 @@
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/support/detail/counting_sort.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
-#include <numeric>
 #include <span>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cheeger::detail {
@@ -28,16 +29,18 @@ class memberships {
       require<std::out_of_range>(at(u) < no_node, caller, ": ", u, " is not a vertex");
       n = std::max(n, at(u) + 1);
     }
-    starts_.resize(n + 1);
-    for (const Vertex u : groups.vertices) covered_ += starts_[at(u)]++ == 0 ? 1U : 0U;
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    counting_sort by_vertex(n);
+    for (const Vertex u : groups.vertices) by_vertex.count(u);
+    by_vertex.prefix_sum();
     std::vector<node> latest(n, no_node);
     for (auto group = static_cast<node>(groups.size()); group-- > 0;) {
       for (const Vertex u : groups[group]) {
         require(latest[at(u)] != group, caller, ": vertex ", u, " is listed twice in a group");
-        groups_[--starts_[at(u)]] = latest[at(u)] = group;
+        covered_ += latest[at(u)] == no_node ? 1U : 0U;
+        groups_[by_vertex.place(u)] = latest[at(u)] = group;
       }
     }
+    starts_ = std::move(by_vertex).offsets();
   }
 
   /// In rising order. Any vertex may be asked for.
