@@ -6,6 +6,7 @@
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/profile/size_bins.hpp>
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/chart_svg.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/scores/coherence.hpp>
 

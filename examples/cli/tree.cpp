@@ -23,9 +23,7 @@
 #include <filesystem>
 #include <iostream>
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -44,9 +42,10 @@ using cut_agreement = std::optional<cheeger::agreement_scores>;
 
 void warn_if_slow(const auto& g, const cheeger::tree_options& options) {
   constexpr double hour = 3600;
-  if (options.splitting.sample > 0) return;
-  const double hours = cheeger::girvan_newman_seconds(g, options.splitting) / hour *
-                       static_cast<double>(options.nulls + 1);
+  if (options.sample > 0) return;
+  const double hours = cheeger::girvan_newman_seconds(
+                           g, {.lengths = options.lengths, .executor = options.executor}) /
+                       hour * static_cast<double>(options.nulls + 1);
   if (hours < 1) return;
   note(concat("the exact tree", options.nulls > 0 ? "s" : "", " may take about ", rounded(hours, 2),
               " hours; --sample 64 gives an approximate one far sooner"));
@@ -83,7 +82,7 @@ void draw(cheeger::output_folder& folder, const tree_command& command, const res
                                                    {.plot = plot,
                                                     .agreement = known,
                                                     .origin = {typed_command(), name_and_version()},
-                                                    .seed = command.options.splitting.seed});
+                                                    .seed = command.options.seed});
   folder.open("tree.svg") << cheeger::tree_svg(found.tree, layout, plot);
   folder.open("sizes.svg") << cheeger::sizes_svg(found, result.nulls,
                                                  {.title = "Sizes of communities" + of});
@@ -103,71 +102,9 @@ std::vector<cheeger::node_attribute> memberships(const tree_analysis& found, std
   return {{"community", community}, {"leader", leads}};
 }
 
-/// Such as "34, 9, 2, 1".
-std::string listed(const auto& values, const auto& spell) {
-  std::string text;
-  for (const auto& value : values) (text += text.empty() ? "" : ", ") += spell(value);
-  return text;
-}
-
-std::string describe_fit(const cheeger::size_distribution& sizes) {
-  if (!sizes.fit) return "no fit: too few sizes in the range";
-  const auto law = [](const cheeger::power_law& fit) {
-    return concat(rounded(fit.exponent, 2), " from ", fit.range.min, " to ", fit.range.max);
-  };
-  std::string text = concat("exponent ", law(*sizes.fit), " nodes");
-  if (sizes.regimes && cheeger::detail::has_two_regimes(sizes)) {
-    text +=
-        concat("; as two regimes, ", law(sizes.regimes->below), " and ", law(sizes.regimes->above));
-  }
-  return text;
-}
-
-std::string describe_ratios(const cheeger::strahler_result& strahler) {
-  std::string text = listed(strahler.branches, [](std::size_t count) { return concat(count); });
-  if (strahler.mean_ratio) text += concat("; bifurcation ratio ", rounded(*strahler.mean_ratio, 3));
-  if (strahler.ratio_spread) text += concat(" +/- ", rounded(*strahler.ratio_spread, 2));
-  return text;
-}
-
-std::string describe_mean(std::string_view label, std::span<const tree_analysis> copies,
-                          const auto& figure) {
-  const std::optional<double> mean = cheeger::detail::mean_over(copies, figure);
-  return concat(label, ' ', mean ? rounded(*mean, 3) : "none");
-}
-
-void print_nulls(std::span<const tree_analysis> copies) {
-  std::cout << "Rewired" << (copies.size() > 1 ? concat(", mean of ", copies.size()) : "") << ": "
-            << describe_mean("best modularity", copies, [](auto& c) { return c.modularity.best(); })
-            << describe_mean(", exponent", copies, cheeger::detail::size_exponent)
-            << describe_mean(", bifurcation ratio", copies,
-                             [](auto& c) { return c.strahler.mean_ratio; })
-            << describe_mean(", clustering", copies,
-                             [](auto& c) { return c.table.mean_clustering; })
-            << ".\n";
-}
-
 void print_finding(const tree_command& command, const result_type& result,
                    const cut_agreement& known) {
-  const tree_analysis& found = result.graph;
-  const cheeger::network_table& table = found.table;
-  const std::size_t components = found.tree.components().size();
-  std::cout << (found.approximate ? "Approximate" : "Exact") << " tree of "
-            << cheeger::detail::nodes_and_edges(table.vertices, table.edges, result.weighted)
-            << (components > 1 ? " in " + counted(components, "component") : "")
-            << "; mean distance " << (table.distances_sampled ? "about " : "")
-            << rounded(table.mean_distance, 3) << ", clustering "
-            << rounded(table.mean_clustering, 3) << ".\nBest modularity "
-            << rounded(found.modularity.best()) << ", with "
-            << counted(found.modularity.best_groups, "group");
-  if (const auto groups = command.options.groups) {
-    std::cout << "; the cut into " << *groups << " has " << rounded(found.modularity.at(*groups));
-  }
-  std::cout << ".\nCommunity sizes: " << describe_fit(found.sizes)
-            << ".\nBranches of each Strahler order: " << describe_ratios(found.strahler) << ".\n";
-  if (result.weighted) std::cout << cheeger::detail::describe_weights(result.lengths) << '\n';
-  if (known) std::cout << cheeger::detail::describe_agreement(*known) << '\n';
-  if (!result.nulls.empty()) print_nulls(result.nulls);
+  std::cout << cheeger::describe_tree(result, known);
   const auto shown =
       std::filesystem::path(command.out) / (command.no_report ? "tree.nwk" : "report.html");
   std::cout << "The " << (command.no_report ? "tree" : "report") << " is " << shown.string()
@@ -178,7 +115,7 @@ template <class G>
 void grow(cheeger::output_folder& folder, const tree_command& command, const G& g,
           const cheeger::network& network) {
   const cheeger::node_names& names = network.names;
-  require(cheeger::weighted_graph<G> || !command.options.splitting.lengths,
+  require(cheeger::weighted_graph<G> || !command.options.lengths,
           "--lengths needs weights, and none were read from ", command.input.file);
   const cheeger::known_groups groups = read_known_groups(command.groups, network, command.input);
   cheeger::tree_options options = command.options;
@@ -187,18 +124,15 @@ void grow(cheeger::output_folder& folder, const tree_command& command, const G& 
     const auto graph = [&] { return cheeger::fingerprint(g, names); };
     refuse_to_lose(folder, cheeger::would_lose(folder, graph, options));
   }
-  options.splitting.executor = cheeger::threads(command.threads);
+  options.executor = cheeger::threads(command.threads);
   catch_interrupt();
   warn_if_slow(g, options);
 
   const auto check_interrupt = [] {
     require(!was_interrupted(), "interrupted, so nothing was written");
   };
-  const result_type result = watch("Splitting", options.splitting, [&](const auto& splitting) {
-    cheeger::tree_options watched = options;
-    watched.splitting = splitting;
-    return cheeger::analyze_tree(g, watched);
-  });
+  const result_type result = watch(
+      "Splitting", options, [&](const auto& watched) { return cheeger::analyze_tree(g, watched); });
   check_interrupt();
   note_all(cheeger::tree_cautions(result));
 

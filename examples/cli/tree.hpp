@@ -1,6 +1,6 @@
 // What cheeger tree is told.
 #pragma once
-#include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/hierarchy/analyze_tree.hpp>
 
 #include <cstddef>
 #include <string>

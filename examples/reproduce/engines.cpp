@@ -37,7 +37,7 @@ std::vector<cheeger::set_scores> scores_of(const graph& g, const node_groups& gr
 }
 
 cheeger::tree_analysis tree_of(const graph& g) {
-  return cheeger::analyze_tree(g, {.splitting = {.executor = cheeger::threads()}}).graph;
+  return cheeger::analyze_tree(g, {.executor = cheeger::threads()}).graph;
 }
 
 }  // namespace reproduce

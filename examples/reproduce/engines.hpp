@@ -2,7 +2,7 @@
 #pragma once
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/scores/set_scores.hpp>
 

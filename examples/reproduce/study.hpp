@@ -1,6 +1,7 @@
 // What every section uses: the real graphs, the folder of figures, and tables in Markdown.
 #pragma once
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/chart_svg.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <array>

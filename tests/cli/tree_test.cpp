@@ -11,10 +11,12 @@
 TEST_CASE("cheeger tree prints the finding and saves the tree") {
   const test::program_folder program;
   const std::string finding = program("tree b.txt --out deep/r --null 2");
-  CHECK_HOLDS(finding, "Exact tree of 6 nodes and 7 edges; mean distance 1.8, clustering 0.778.");
-  CHECK_HOLDS(finding, "Best modularity 0.3571, with 2 groups.");
-  CHECK_HOLDS(finding, "no fit");
-  CHECK_HOLDS(finding, "Rewired, mean of 2");
+  CHECK_HOLDS(finding,
+              "Built the exact tree of 6 nodes and 7 edges.\nThe mean distance is 1.8. The mean "
+              "clustering coefficient is 0.778, and ");
+  CHECK_HOLDS(finding, "The best cut of the tree has 2 communities, and modularity 0.3571.");
+  CHECK_HOLDS(finding, "too few sizes of community to fit");
+  CHECK_HOLDS(finding, "On average, 2 rewired copies");
   std::set<std::string> files{".cheeger-files", "communities.csv", "linkage.csv", "removals.csv",
                               "summary.json",   "tree.nwk",        "sizes.svg",   "strahler.svg",
                               "tree.svg",       "report.html"};
@@ -77,7 +79,7 @@ TEST_CASE("the tables of a tree read back, with names that a spreadsheet would r
 TEST_CASE("cheeger tree --sample is marked as approximate in every output") {
   const test::program_folder program;
   program("generate forest-fire --nodes 400 --out g.txt");
-  CHECK_HOLDS(program("tree g.txt --out r --sample 8 --fit-range 2-40"), "Approximate tree");
+  CHECK_HOLDS(program("tree g.txt --out r --sample 8 --fit-range 2-40"), "an approximate tree");
   for (const std::string& name : program.list("r")) {
     if (name == ".cheeger-files") continue;
     CAPTURE(name);

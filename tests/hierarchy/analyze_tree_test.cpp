@@ -29,8 +29,18 @@ TEST_CASE("rewired copies differ from each other, and repeat on any number of th
   CHECK(found.nulls[0].tree != found.nulls[1].tree);
   CHECK(found.nulls[0].table.edges == 60);
   CHECK(found.nulls[0].cut.branches.size() == 3);
-  CHECK(found == cheeger::analyze_tree(
-                     g, {.splitting = {.executor = cheeger::threads(3)}, .nulls = 2, .groups = 3}));
+  CHECK(found ==
+        cheeger::analyze_tree(g, {.nulls = 2, .groups = 3, .executor = cheeger::threads(3)}));
+}
+
+TEST_CASE("the seed and the sample of an analysis reach the removals and the copies") {
+  const auto g = test::make_csr(test::grid(6, 6));
+  const auto found = cheeger::analyze_tree(g, {.sample = 4, .nulls = 1, .seed = 7});
+  CHECK(found.graph.approximate);
+  CHECK(found.removals == cheeger::girvan_newman(g, {.sample = 4, .seed = 7}).removals);
+  CHECK(found.removals != cheeger::girvan_newman(g, {.sample = 4}).removals);
+  const auto copy = cheeger::detail::rewired_copy(g, 7, 1, {}).graph;
+  CHECK(found.nulls.at(0) == cheeger::analyze_tree(copy, {.sample = 4, .seed = 7}).graph);
 }
 
 TEST_CASE("a copy that falls apart is cut into its components") {
@@ -43,7 +53,7 @@ TEST_CASE("a stopped analysis keeps only the trees that it finished") {
   const auto g = test::make_csr(test::grid(6, 6));
   const auto stop_at = [&](double share) {
     const auto go_on = [=](double done) { return done < share; };
-    return cheeger::analyze_tree(g, {.splitting = {.progress = go_on}, .nulls = 3});
+    return cheeger::analyze_tree(g, {.nulls = 3, .progress = go_on});
   };
   CHECK(stop_at(0).stopped);
   CHECK(stop_at(0).removals.empty());

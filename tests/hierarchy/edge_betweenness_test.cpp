@@ -41,8 +41,8 @@ TEST_CASE("counts that outgrow the lanes are counted again by single searches") 
   }
   cheeger::detail::shrinking_graph chain(std::vector<double>(3 * diamonds + 1, 1), edges, {});
   cheeger::detail::progress_meter meter({});
-  cheeger::detail::search_team team({}, cheeger::detail::widest_vectors(), meter);
-  cheeger::detail::path_scores scores(chain, team, 0);
+  cheeger::detail::search_context context({}, cheeger::detail::widest_vectors(), meter);
+  cheeger::detail::path_scores scores(chain, context, 0);
   scores.count_from({{0, 1}});
   CHECK(scores.scores().front() == 1.5 * diamonds);
   CHECK(scores.scores().back() == 0.5);
@@ -58,7 +58,7 @@ TEST_CASE("lengths that differ only by rounding tie") {
 TEST_CASE("betweenness needs no search on a tree, and can be stopped") {
   const auto g = test::make_csr(test::path(200'000));
   CHECK(cheeger::edge_betweenness(g)[99'999].betweenness == 1e10);
-  CHECK(cheeger::edge_betweenness(test::make_csr(test::cycle(50)),
-                                  {.progress = [](double) { return false; }})
-            .empty());
+  const cheeger::betweenness_options stopping{.progress = [](double) { return false; }};
+  CHECK_THROWS_AS((void)cheeger::edge_betweenness(test::make_csr(test::cycle(50)), stopping),
+                  cheeger::stopped_error);
 }

@@ -94,10 +94,11 @@ TEST_CASE("Girvan-Newman covers every component, and a graph without edges") {
 TEST_CASE("twice the components take twice the searches, and each bridge goes first") {
   const auto searches = [](std::size_t copies) {
     const auto edges = cheeger::detail::numbered_edges(test::make_csr(barbells(copies)));
-    const cheeger::girvan_newman_options options;
-    cheeger::detail::dismantler engine(options, cheeger::detail::widest_vectors());
+    std::vector<cheeger::detail::pending_fragment> pending;
+    cheeger::detail::add_fragments(pending, static_cast<std::uint32_t>(6 * copies), edges);
+    cheeger::detail::removal_scheduler engine({}, {}, {}, cheeger::detail::widest_vectors());
     cheeger::detail::removal_log log(edges.size());
-    REQUIRE(engine.run(cheeger::detail::pending_components(6 * copies, edges), log));
+    REQUIRE(engine.run(pending, log));
     const auto order = log.in_order(edges, false);
     CHECK(std::all_of(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(copies),
                       [&](auto id) { return log.betweenness(id) == 9; }));

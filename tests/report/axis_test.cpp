@@ -1,4 +1,5 @@
-#include <cheeger/report/axis.hpp>
+#include <cheeger/report/chart.hpp>
+#include <cheeger/report/detail/drawing/axis.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>

@@ -1,4 +1,5 @@
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/chart_svg.hpp>
 #include <cheeger/report/profile_plot.hpp>
 
 #include <doctest/doctest.h>

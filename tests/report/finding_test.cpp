@@ -207,10 +207,12 @@ TEST_CASE("a finding cautions against all that weakens it") {
 TEST_CASE("a finding tells of a tree's cut, branching and known groups") {
   const auto g = test::make_csr(test::barbell());
   const auto told = cheeger::tree_finding(cheeger::analyze_tree(g), {{.f1 = 0.5, .nmi = {}}});
-  CHECK(told.headline == "The best cut of the tree has 2 communities, and modularity 0.357.");
-  CHECK(told.on("Communities") == "They have 3 nodes each.");
-  CHECK(told.on("Branching")
-            .ends_with("2.5 \u00B1 0.71. That is too few orders to judge self-similarity."));
+  CHECK(told.headline == "The best cut of the tree has 2 communities, and modularity 0.3571.");
+  CHECK(told.on("Communities") == "The communities have 3 nodes each.");
+  CHECK(told.on("Branching") ==
+        "The Strahler orders 1 to 3 have 6, 2 and 1 branches. The mean bifurcation ratio is 2.5, "
+        "with a standard deviation of 0.71. There are too few orders to tell whether the tree is "
+        "self-similar.");
   CHECK(told.on("Known groups").ends_with("with F1 0.5, where 1 is a perfect match."));
   CHECK(told.on("Sizes") == "There are too few sizes of community to fit a power law.");
   for (const char* topic : {"Against chance", "Weights", "Caution"}) CHECK(told.on(topic).empty());
@@ -218,24 +220,39 @@ TEST_CASE("a finding tells of a tree's cut, branching and known groups") {
   const auto clique = cheeger::tree_finding(
       cheeger::analyze_tree(test::make_csr(test::clique(4)), {.nulls = 1, .groups = 2}));
   CHECK(clique.headline == "No cut of the tree has a modularity above 0.");
-  CHECK(clique.on("Communities").ends_with("1 to 3 nodes. Its modularity is -0.125."));
+  CHECK(clique.on("Communities").ends_with("1 to 3 nodes, and modularity -0.125."));
   CHECK(clique.on("Against chance").starts_with("No two edges can be swapped"));
+}
+
+TEST_CASE("a tree's summary tells of the graph, and then gives the finding without its cautions") {
+  auto result = cheeger::analyze_tree(test::make_csr(test::barbell()));
+  result.nulls = {result.graph};
+  result.nulls[0].table.mean_clustering = 0.25;
+  result.graph.approximate = result.graph.table.distances_sampled = true;
+  const auto told = cheeger::tree_finding(result);
+  REQUIRE_FALSE(told.on("Caution").empty());
+  CHECK(cheeger::describe_tree(result) ==
+        "Built an approximate tree of 6 nodes and 7 edges.\nThe mean distance is about 1.8. The "
+        "mean clustering coefficient is 0.778, and 0.25 after rewiring.\n" +
+            told.headline + '\n' + told.on("Communities") + '\n' + told.on("Branching") + '\n' +
+            told.on("Sizes") + '\n' + told.on("Against chance") + '\n');
 }
 
 TEST_CASE("a finding tells of a regular tree, its weights and its copies") {
   auto result = cheeger::analyze_tree(test::make_csr(test::path(64)), {.nulls = 1, .groups = 1});
   const auto on = [&](const char* topic) { return cheeger::tree_finding(result).on(topic); };
   CHECK(on("Branching")
-            .starts_with("The tree reaches Strahler order 7, with a bifurcation ratio of 2 "));
+            .starts_with("The Strahler orders 1 to 7 have 64, 32, 16, 8, 4, 2 and 1 branches. The "
+                         "mean bifurcation ratio is 2,"));
   CHECK(on("Branching").ends_with("as in a self-similar tree."));
-  CHECK(on("Communities") == "This page lists the whole graph as one.");
+  CHECK(on("Communities") == "The cut that was asked for leaves the whole graph as one community.");
   CHECK(on("Against chance")
-            .starts_with("A rewired copy with the same degrees has best modularity 0.7"));
+            .starts_with("A rewired copy with the same degrees has a best modularity of 0.7"));
   CHECK(on("Caution").empty());
   // Half as many communities at each doubling of size.
   result.graph.sizes = cheeger::analyze_tree(test::make_csr(test::path(512))).graph.sizes;
   CHECK(on("Sizes").starts_with(
-      "A power law fitted to the sizes of all communities has exponent 1.1 from 2 to"));
+      "A power law fitted to the sizes of communities at all levels has exponent 1.1 for 2 to"));
   result.weighted = true;
   CHECK(on("Weights").starts_with("Weights are strengths"));
   result.lengths = true;

@@ -106,14 +106,15 @@ TEST_CASE("no two edges of a laid-out tree meet") {
   check_drawing(comb_to_draw(300));
 }
 
-TEST_CASE("a bead stops short of an edge in its way") {
+TEST_CASE("a particle stops short of an edge in its way") {
   // A hook, whose tip is sent through its own shank.
-  std::vector<cheeger::detail::bead> beads{{0, {0, 0}}, {0, {4, 0}}, {1, {4, 1}}, {2, {2, 1}}};
-  auto free = beads;
+  std::vector<cheeger::detail::particle> particles{
+      {0, {0, 0}}, {0, {4, 0}}, {1, {4, 1}}, {2, {2, 1}}};
+  auto free = particles;
   cheeger::detail::move_without_crossing(free, {{}, {}, {}, {0, 2}}, 0.1);
   CHECK(free[3].at == plane_point{2, 3});
-  cheeger::detail::move_without_crossing(beads, {{}, {}, {}, {0, -2}}, 0.1);
-  CHECK(!drawn_edges_meet(beads[0].at, beads[1].at, beads[2].at, beads[3].at));
+  cheeger::detail::move_without_crossing(particles, {{}, {}, {}, {0, -2}}, 0.1);
+  CHECK(!drawn_edges_meet(particles[0].at, particles[1].at, particles[2].at, particles[3].at));
 }
 
 TEST_CASE("a long comb winds over the page, the same way each time") {

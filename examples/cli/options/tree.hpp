@@ -23,9 +23,9 @@ inline void add_options(CLI::App& app, tree_command& command) {
             });
   add_nulls(app, options.nulls);
   app.add_flag_callback(
-      "--lengths", [&] { options.splitting.lengths = command.input.reading.lengths = true; },
+      "--lengths", [&] { options.lengths = command.input.reading.lengths = true; },
       "Weights are lengths, not strengths");
-  add_count(app, "--sample", options.splitting.sample, 1, 4'000'000'000,
+  add_count(app, "--sample", options.sample, 1, 4'000'000'000,
             "Estimate betweenness from this many sources: quicker, and approximate");
   add_value(app, "--fit-range", "MIN-MAX",
             "The sizes to fit a power law to (default: 2 to a fifth of the largest)",
@@ -41,7 +41,7 @@ inline void add_options(CLI::App& app, tree_command& command) {
   add_groups(app, command.groups, "to colour the tree by, and compare its cut with");
   app.add_flag("--no-report", command.no_report, "Leave out the pictures and report.html");
   app.add_flag("--graphml", command.graphml, "Write graph.graphml, with each node's community");
-  add_seed(app, options.splitting.seed);
+  add_seed(app, options.seed);
   add_threads(app, command.threads);
   add_json(app, command.json);
   add_input(app, command.input);

@@ -4,7 +4,7 @@
 // networks", 2004.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/hierarchy/girvan_newman_options.hpp>
+#include <cheeger/hierarchy/scored_edge.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include <cheeger/hierarchy/detail/betweenness/folded_fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/path_scores.hpp>
-#include <cheeger/hierarchy/girvan_newman_options.hpp>
+#include <cheeger/hierarchy/scored_edge.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
@@ -16,14 +16,18 @@
 
 namespace cheeger {
 
+/// The options of edge_betweenness.
 struct betweenness_options {
-  bool lengths = false;  ///< Weights are lengths of edges. Otherwise paths count hops.
-  cheeger::executor executor{};
-  progress_callback progress{};  ///< A stopped call returns no edges.
+  bool lengths = false;  ///< Whether weights are the lengths of edges. Otherwise paths count hops.
+  cheeger::executor executor{};  ///< Runs the searches. By default they run on the calling thread.
+  progress_callback progress{};  ///< Is told the share of the searches that is done.
 };
 
-/// Every edge with its betweenness over unordered pairs, by rising source and then target.
-/// Time O(n m), or O(n m log n) with lengths; the same bits on any threads and instruction set.
+/// Gives every edge with its betweenness, by rising source and then target. Each unordered pair of
+/// vertices counts once. The bits are the same on any number of threads and any instruction set.
+/// @throws stopped_error if the progress callback stops it.
+/// @throws std::length_error if g has 2^29 edges or more, or 2^32 - 1 vertices or more.
+/// @cost O(n m) time, or O(n m log n) with lengths, and O(n + m) memory for each thread.
 template <undirected_graph G>
 [[nodiscard]] std::vector<scored_edge<vertex_t<G>>> edge_betweenness(
     const G& g, const betweenness_options& options = {}) {
@@ -33,16 +37,17 @@ template <undirected_graph G>
     scored[id] = detail::with_score<vertex_t<G>>(edges[id], score);
   };
   detail::progress_meter meter(options.progress);
-  detail::search_team team(options.executor, detail::widest_vectors(), meter);
+  detail::search_context context(options.executor, detail::widest_vectors(), meter);
   for (const auto& part :
        detail::fragments_of(static_cast<detail::node>(cheeger::num_vertices(g)), edges)) {
     detail::folded_fragment folded(part, options.lengths && weighted_graph<G>);
-    detail::path_scores core(folded.core(), team, 0);
+    detail::path_scores core(folded.core(), context, 0);
     core.recount(static_cast<double>(part.edges.size()) / static_cast<double>(edges.size()));
-    if (meter.stopped()) return {};
+    if (meter.stopped()) throw stopped_error("edge_betweenness was stopped");
     for (std::size_t e = 0; e < core.scores().size(); ++e)
       record(folded.core_edges()[e].id, core.scores()[e]);
-    for (const auto& twig : folded.twigs()) record(twig.edge.id, folded.betweenness(twig));
+    for (const auto& pendant_edge : folded.pendant_edges())
+      record(pendant_edge.edge.id, folded.betweenness(pendant_edge));
   }
   return scored;
 }

@@ -2,117 +2,74 @@
 // Girvan and Newman, "Community structure in social and biological networks", PNAS 99(12), 2002.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/hierarchy/detail/betweenness/folded_fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
-#include <cheeger/hierarchy/detail/betweenness/path_scores.hpp>
-#include <cheeger/hierarchy/detail/removals/exact_removals.hpp>
 #include <cheeger/hierarchy/detail/removals/removal_log.hpp>
+#include <cheeger/hierarchy/detail/removals/removal_scheduler.hpp>
 #include <cheeger/hierarchy/detail/removals/sampled_removals.hpp>
 #include <cheeger/hierarchy/detail/removals/time_forecast.hpp>
-#include <cheeger/hierarchy/girvan_newman_options.hpp>
-#include <cheeger/support/detail/progress_meter.hpp>
+#include <cheeger/hierarchy/scored_edge.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
+#include <cheeger/support/progress.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
-#include <iterator>
-#include <span>
+#include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace cheeger {
 
-namespace detail {
-
-[[nodiscard]] inline std::vector<pending_fragment> pending_components(
-    std::size_t vertices, std::span<const fragment_edge> edges) {
-  std::vector<pending_fragment> pending;
-  for (fragment& part : fragments_of(static_cast<node>(vertices), edges))
-    pending.push_back({std::move(part), no_node});
-  return pending;
-}
-
-/// Takes all fragments apart. What happens to one depends on nothing but itself, so the threads may
-/// share its searches or take a fragment each, whichever keeps them busy.
-class dismantler {
- public:
-  dismantler(const girvan_newman_options& options, vector_width width)
-      : options_(&options),
-        meter_(options.progress),
-        together_(options.executor, width, meter_),
-        alone_(options.executor.workers(), search_team({}, width, meter_)),
-        share_of_(options) {}
-
-  /// Returns false if it was stopped.
-  bool run(std::vector<pending_fragment> pending, removal_log& log) {
-    const std::size_t workers = alone_.size();
-    share_of_.scale_to(pending);
-    const auto share = [&](const pending_fragment& work) { return share_of_(work); };
-    while (!pending.empty() && meter_.advance(0)) {
-      std::ranges::sort(pending, std::greater{}, share);
-      // Tables that are in use at once share the memory limit, and any one may have all of it.
-      const bool one_dominates =
-          share(pending[0]) * static_cast<double>(workers) > 1.2 * share_of_(pending);
-      const bool needs_memory = !is_worth_sampling(pending[0].part, options_->sample) &&
-                                table_bytes_of(pending[0].part) > options_->table_bytes / workers;
-      const std::size_t count =
-          (one_dominates && pending[0].part.edges.size() > 200) || needs_memory ? 1
-                                                                                : pending.size();
-      std::vector<std::vector<pending_fragment>> left(count);
-      options_->executor.for_each(count, [&](std::size_t i, std::size_t worker) {
-        left[i] =
-            advance(std::exchange(pending[i], {}), count == 1 ? together_ : alone_[worker], log);
-      });
-      pending.erase(pending.begin(), pending.begin() + static_cast<std::ptrdiff_t>(count));
-      for (auto& parts : left) std::ranges::move(parts, std::back_inserter(pending));
-    }
-    return !meter_.stopped();
-  }
-
-  /// How many searches from one source it has taken.
-  [[nodiscard]] std::size_t searches() const {
-    std::size_t sum = together_.searches;
-    for (const search_team& team : alone_) sum += team.searches;
-    return sum;
-  }
-
- private:
-  static std::size_t table_bytes_of(const fragment& part) {
-    return distance_table::bytes_for(part.nodes);
-  }
-
-  std::vector<pending_fragment> advance(const pending_fragment& work, search_team& team,
-                                        removal_log& log) {
-    if (!is_worth_sampling(work.part, options_->sample))
-      return exact_removals(work, *options_, team, log).run(share_of_);
-    auto left = remove_by_sample(work, *options_, team, log);
-    meter_.advance(share_of_(work) - share_of_(left));
-    return left;
-  }
-
-  const girvan_newman_options* options_;
-  progress_meter meter_;
-  search_team together_;
-  std::vector<search_team> alone_;
-  time_forecast share_of_;
+/// The options of girvan_newman.
+struct girvan_newman_options {
+  /// Whether weights are the lengths of edges. Otherwise they are strengths: paths count hops, and
+  /// the edge that goes is the one with the highest betweenness divided by its weight.
+  bool lengths = false;
+  /// If not 0, betweenness in large components is estimated from this many sources. Fewer sources
+  /// are quicker, and give an order that is further from the exact one.
+  std::size_t sample = 0;
+  std::uint64_t seed = 1;  ///< Picks the sample. The exact order does not depend on it.
+  /// The most memory for a table of distances, which takes 2 bytes for each pair of vertices. A
+  /// component that is too large for it gets the same order more slowly.
+  std::size_t table_bytes = detail::removal_settings().table_bytes;
+  cheeger::executor executor{};  ///< Runs the searches. By default they run on the calling thread.
+  progress_callback progress{};  ///< Is told an estimate of the share of the time that has passed.
 };
 
+/// What girvan_newman gives.
+template <class Vertex>
+struct girvan_newman_result {
+  /// Every edge in the order removed, with its betweenness at that moment, not divided by a weight.
+  std::vector<scored_edge<Vertex>> removals;
+  bool approximate = false;  ///< Whether some removals were chosen from a sample.
+  bool stopped = false;  ///< Whether the progress callback stopped it. There are then no removals.
+  bool operator==(const girvan_newman_result&) const = default;  ///< Compares every field.
+};
+
+namespace detail {
+
+/// The width is a parameter so that tests can compare the instruction sets.
 template <undirected_graph G>
 [[nodiscard]] girvan_newman_result<vertex_t<G>> girvan_newman(const G& g,
-                                                              girvan_newman_options options,
+                                                              const girvan_newman_options& options,
                                                               vector_width width) {
-  options.lengths = options.lengths && weighted_graph<G>;
+  const removal_settings settings{.lengths = options.lengths && weighted_graph<G>,
+                                  .sample = options.sample,
+                                  .seed = options.seed,
+                                  .table_bytes = options.table_bytes};
   const auto edges = numbered_edges(g);
-  auto pending = pending_components(cheeger::num_vertices(g), edges);
+  std::vector<pending_fragment> pending;
+  add_fragments(pending, static_cast<node>(cheeger::num_vertices(g)), edges);
   removal_log log(edges.size());
   girvan_newman_result<vertex_t<G>> result;
   result.approximate = std::ranges::any_of(
       pending, [&](const auto& work) { return is_worth_sampling(work.part, options.sample); });
-  result.stopped = !dismantler(options, width).run(std::move(pending), log);
+  removal_scheduler scheduler(settings, options.executor, options.progress, width);
+  result.stopped = !scheduler.run(std::move(pending), log);
   if (result.stopped) return result;
   result.removals.reserve(edges.size());
-  for (const node id : log.in_order(edges, options.lengths)) {
+  for (const node id : log.in_order(edges, settings.lengths)) {
     result.removals.push_back(with_score<vertex_t<G>>(edges[id], log.betweenness(id)));
   }
   return result;
@@ -120,24 +77,29 @@ template <undirected_graph G>
 
 }  // namespace detail
 
-/// The order of removals, which is the same on any threads and instruction set. Of edges within a
-/// relative 1e-10 of the highest, the one with the least source, then the least target, goes first.
-/// Time O(n m^2) at worst.
+/// Gives every edge of g in the order in which Girvan-Newman removes it. Of the edges within a
+/// relative 1e-10 of the highest betweenness, the one with the least source, then the least target,
+/// goes first. The order is the same on any number of threads and any instruction set.
+/// @throws std::length_error if g has 2^29 edges or more, or 2^32 - 1 vertices or more.
+/// @cost O(n m^2) time at worst, and O(n + m) memory for each thread beside `table_bytes`.
 template <undirected_graph G>
 [[nodiscard]] girvan_newman_result<vertex_t<G>> girvan_newman(
     const G& g, const girvan_newman_options& options = {}) {
   return detail::girvan_newman(g, options, detail::widest_vectors());
 }
 
-/// A forecast of the exact tree's time, in seconds on a present-day machine. It can be off by a
-/// factor of ten either way: graphs with clear communities fall apart sooner. Time O(n + m).
+/// Gives a forecast of the seconds that the exact girvan_newman takes on a present-day machine. It
+/// can be off by a factor of ten either way, since graphs with clear communities fall apart sooner.
+/// Of the options, only `lengths` and the number of the executor's workers count.
+/// @throws std::length_error if g is too large for girvan_newman.
+/// @cost O(n + m) time and memory.
 template <undirected_graph G>
 [[nodiscard]] double girvan_newman_seconds(const G& g, const girvan_newman_options& options = {}) {
   const detail::time_forecast seconds_for({.lengths = options.lengths && weighted_graph<G>});
   double seconds = 0;
-  for (const auto& work :
-       detail::pending_components(cheeger::num_vertices(g), detail::numbered_edges(g))) {
-    detail::folded_fragment folded(work.part, false);
+  for (const auto& part : detail::fragments_of(static_cast<detail::node>(cheeger::num_vertices(g)),
+                                               detail::numbered_edges(g))) {
+    detail::folded_fragment folded(part, /*lengths=*/false);
     seconds += seconds_for(folded.core().size(), folded.core_edges().size());
   }
   return seconds / static_cast<double>(options.executor.workers());

@@ -2,6 +2,7 @@
 // Arenas, Danon, Diaz-Guilera, Gleiser and Guimera, "Community analysis in social networks", 2004.
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
+#include <cheeger/hierarchy/detail/power_law_fit.hpp>
 #include <cheeger/hierarchy/power_law.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -12,11 +13,19 @@
 
 namespace cheeger {
 
+/// What distribution_of gives.
 struct size_distribution {
-  std::vector<size_point> points;         ///< One for each distinct size, rising.
-  std::optional<power_law> fit;           ///< None if there is too little to fit.
-  std::optional<two_power_laws> regimes;  ///< Likewise; it needs more.
-  bool operator==(const size_distribution&) const = default;
+  std::vector<size_point> points;  ///< One point for each distinct size, in rising order.
+  /// One power law. It needs 5 distinct sizes in the range, which span a factor of 4.
+  std::optional<power_law> fit;
+  /// Two power laws, with the crossover that fits best. Each needs as many sizes as `fit`.
+  std::optional<two_power_laws> regimes;
+
+  /// Tells whether two laws halve the error of one. They always fit a little better.
+  [[nodiscard]] bool has_two_regimes() const {
+    return fit && regimes && regimes->error < fit->error / 2;
+  }
+  bool operator==(const size_distribution&) const = default;  ///< Compares every field.
 };
 
 namespace detail {
@@ -28,6 +37,14 @@ inline void check_fit_range(size_range range) {
 
 /// The nodes of a binary tree with this many leaves.
 [[nodiscard]] constexpr std::size_t drainage_area(std::size_t size) { return 2 * size - 1; }
+
+/// The drainage areas that belong to a range of sizes. A huge size must not overflow.
+[[nodiscard]] inline std::optional<size_range> drainage_range(std::optional<size_range> sizes) {
+  if (!sizes) return std::nullopt;
+  constexpr std::size_t most = community_tree::none / 2;
+  return size_range{drainage_area(std::min(sizes->min, most)),
+                    drainage_area(std::min(sizes->max, most))};
+}
 
 }  // namespace detail
 
@@ -70,8 +87,8 @@ inline void check_fit_range(size_range range) {
   found.points = cumulative_distribution(sizes);
   if (found.points.empty()) return found;
   const auto fitted = range.value_or(size_range{1, found.points.back().size / 5});
-  found.fit = fit_power_law(found.points, fitted);
-  found.regimes = fit_two_power_laws(found.points, fitted);
+  found.fit = detail::fit_power_law(found.points, fitted);
+  found.regimes = detail::fit_two_power_laws(found.points, fitted);
   return found;
 }
 

@@ -1,7 +1,7 @@
 // What a run would lose by replacing the result that its folder holds. Needs nlohmann-json and
 // zlib.
 #pragma once
-#include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/io/checkpoint_files.hpp>
 #include <cheeger/io/detail/saved/profile_run_reader.hpp>
 #include <cheeger/io/input_text.hpp>
@@ -104,7 +104,7 @@ namespace detail {
   }
   if (saved["fingerprint"] != graph()) return "a tree of another graph";
   const auto& sample = saved["options"]["sample"];
-  if (next.splitting.sample > 0 && (sample == 0 || sample > next.splitting.sample)) {
+  if (next.sample > 0 && (sample == 0 || sample > next.sample)) {
     return "a more exact tree than this run's sample gives";
   }
   return saved["nulls"].size() > next.nulls ? "a tree with more rewired copies than this run has"

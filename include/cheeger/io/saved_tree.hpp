@@ -2,8 +2,8 @@
 // nlohmann-json.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/linkage.hpp>
-#include <cheeger/hierarchy/tree_options.hpp>
 #include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/io/detail/text/name_writer.hpp>
 #include <cheeger/io/fingerprint.hpp>
@@ -170,9 +170,9 @@ template <undirected_graph G>
   summary["fingerprint"] = cheeger::fingerprint(g, names);
   summary["weighted"] = weighted_graph<G>;
   auto& asked = summary["options"];
-  asked["lengths"] = options.splitting.lengths;
-  asked["sample"] = options.splitting.sample;
-  asked["seed"] = options.splitting.seed;
+  asked["lengths"] = options.lengths;
+  asked["sample"] = options.sample;
+  asked["seed"] = options.seed;
   asked["nulls"] = options.nulls;
   asked["cut"] = options.groups ? detail::json_of(*options.groups) : "best";
   asked["fit_range"] = detail::json_of(options.fit_range);

@@ -1,7 +1,7 @@
 // Why a result may say less than it seems to. Each caution is a clause, so that the program can
 // print it as a note, and a finding can make a sentence of it.
 #pragma once
-#include <cheeger/hierarchy/tree_options.hpp>
+#include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>

@@ -8,9 +8,9 @@
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/chart.hpp>
 #include <cheeger/report/detail/findings/phrases.hpp>
+#include <cheeger/report/detail/pages/html_page.hpp>
 #include <cheeger/report/detail/pages/member_lists.hpp>
 #include <cheeger/report/detail/pages/set_details.hpp>
-#include <cheeger/report/html_page.hpp>
 #include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_plot.hpp>
 #include <cheeger/support/detail/require.hpp>

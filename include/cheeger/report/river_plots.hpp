@@ -1,11 +1,12 @@
 // The two charts that compare a community tree with a river: the sizes of its communities, and its
 // branches of each Strahler order.
 #pragma once
+#include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/power_law.hpp>
 #include <cheeger/hierarchy/size_distribution.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
-#include <cheeger/hierarchy/tree_options.hpp>
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/chart_svg.hpp>
 #include <cheeger/report/detail/drawing/svg_text.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -43,26 +44,6 @@ namespace detail {
   return points;
 }
 
-/// Whether two regimes halve the error of one fit, and so are worth showing.
-[[nodiscard]] inline bool has_two_regimes(const size_distribution& sizes) {
-  return sizes.fit && sizes.regimes && sizes.regimes->error < sizes.fit->error / 2;
-}
-
-[[nodiscard]] inline chart_series fit_series(const power_law& law, std::size_t style) {
-  const auto at = [&](double size) { return chart_point{size, law(size)}; };
-  return {
-      concat("exponent ", rounded(law.exponent), ", sizes ", law.range.min, " to ", law.range.max),
-      {at(static_cast<double>(law.range.min)), at(static_cast<double>(law.range.max))},
-      style,
-      series_kind::fit};
-}
-
-[[nodiscard]] inline std::string ratio_label(const strahler_result& orders) {
-  if (!orders.mean_ratio) return "";
-  return concat(", ratio ", rounded(*orders.mean_ratio),
-                orders.ratio_spread ? concat(" \u00B1 ", rounded(*orders.ratio_spread)) : "");
-}
-
 /// The copies share one line of the legend.
 void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_analysis::*measure,
                 const std::string& label_of_one) {
@@ -85,10 +66,19 @@ void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_ana
              .x = {.label = "Size of the community, s (nodes)"},
              .y = {.label = "P(S \u2265 s)", .covers = {1}},
              .approximate = graph.approximate};
-  if (fit) plot.series.push_back(detail::fit_series(*fit, 1));
-  if (regimes && detail::has_two_regimes(graph.sizes)) {
-    plot.series.push_back(detail::fit_series(regimes->below, 3));
-    plot.series.push_back(detail::fit_series(regimes->above, 4));
+  const auto add_fit = [&](const power_law& law, std::size_t style) {
+    const auto [min, max] = law.range;
+    const auto at = [&](double size) { return chart_point{size, law(size)}; };
+    plot.series.push_back(
+        {detail::concat("exponent ", detail::rounded(law.exponent), ", sizes ", min, " to ", max),
+         {at(static_cast<double>(min)), at(static_cast<double>(max))},
+         style,
+         series_kind::fit});
+  };
+  if (fit) add_fit(*fit, 1);
+  if (regimes && graph.sizes.has_two_regimes()) {
+    add_fit(regimes->below, 3);
+    add_fit(regimes->above, 4);
   }
   plot.series.push_back({points.empty() ? "the graph (no communities)" : "the graph",
                          detail::points_of(graph.sizes), 0, series_kind::scatter});
@@ -100,14 +90,20 @@ void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_ana
 [[nodiscard]] inline chart strahler_chart(const tree_analysis& graph,
                                           std::span<const tree_analysis> nulls = {},
                                           const strahler_plot_options& options = {}) {
-  chart plot{.title = options.title,
-             .x = {.label = "Strahler order", .scale = axis_scale::counting, .covers = {1, 2}},
-             .y = {.label = "Branches", .covers = {1}},
-             .series = {{"the graph" + detail::ratio_label(graph.strahler),
-                         detail::points_of(graph.strahler)}},
-             .approximate = graph.approximate};
+  const auto ratio_label = [](const strahler_result& orders) -> std::string {
+    if (!orders.mean_ratio) return "";
+    const auto& spread = orders.ratio_spread;
+    return detail::concat(", ratio ", detail::rounded(*orders.mean_ratio),
+                          spread ? detail::concat(" \u00B1 ", detail::rounded(*spread)) : "");
+  };
+  chart plot{
+      .title = options.title,
+      .x = {.label = "Strahler order", .scale = axis_scale::counting, .covers = {1, 2}},
+      .y = {.label = "Branches", .covers = {1}},
+      .series = {{"the graph" + ratio_label(graph.strahler), detail::points_of(graph.strahler)}},
+      .approximate = graph.approximate};
   detail::add_copies(plot, nulls, &tree_analysis::strahler,
-                     nulls.empty() ? "" : "rewired copy" + detail::ratio_label(nulls[0].strahler));
+                     nulls.empty() ? "" : "rewired copy" + ratio_label(nulls[0].strahler));
   return plot;
 }
 

@@ -1,9 +1,13 @@
 // The report of a community tree: one HTML file that works offline, in which a reader zooms,
 // searches for a node, and picks a branch for its members and leaders. Its size is linear in n.
 #pragma once
-#include <cheeger/hierarchy/tree_options.hpp>
-#include <cheeger/report/detail/findings/phrases.hpp>
-#include <cheeger/report/html_page.hpp>
+#include <cheeger/hierarchy/analyze_tree.hpp>
+#include <cheeger/report/detail/drawing/tree_colours.hpp>
+#include <cheeger/report/detail/drawing/tree_writer.hpp>
+#include <cheeger/report/detail/findings/tree_sentences.hpp>
+#include <cheeger/report/detail/pages/html_page.hpp>
+#include <cheeger/report/detail/pages/page_assets.hpp>
+#include <cheeger/report/page_origin.hpp>
 #include <cheeger/report/river_plots.hpp>
 #include <cheeger/report/tree_finding.hpp>
 #include <cheeger/report/tree_layout.hpp>
@@ -51,12 +55,6 @@ namespace detail {
                 R"(,"cut":)", list(found.cut.branches),  //
                 R"(,"groups":)",
                 json_array(groups, [&](const named_group& g) { return list(g.members); }), '}');
-}
-
-[[nodiscard]] inline std::string tree_subject(const tree_analysis& found, bool weighted) {
-  const std::size_t components = found.tree.components().size();
-  return concat(nodes_and_edges(found.table.vertices, found.table.edges, weighted),
-                components > 1 ? " in " + counted(components, "component") : "");
 }
 
 }  // namespace detail

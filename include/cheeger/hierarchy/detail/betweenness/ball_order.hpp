@@ -2,7 +2,7 @@
 // move nearly in step, so it visits each node on few levels.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/hierarchy/detail/removals/shrinking_graph.hpp>
+#include <cheeger/hierarchy/detail/betweenness/shrinking_graph.hpp>
 #include <cheeger/support/detail/marker.hpp>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 // have one end close to the edge, so a few sources cover them all: a vertex cover.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/hierarchy/detail/removals/shrinking_graph.hpp>
+#include <cheeger/hierarchy/detail/betweenness/shrinking_graph.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 
 #include <algorithm>

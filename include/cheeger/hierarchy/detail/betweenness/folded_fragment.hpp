@@ -5,7 +5,7 @@
 #include <cheeger/hierarchy/detail/betweenness/ball_order.hpp>
 #include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/lane_search.hpp>
-#include <cheeger/hierarchy/detail/removals/shrinking_graph.hpp>
+#include <cheeger/hierarchy/detail/betweenness/shrinking_graph.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -20,7 +20,7 @@ namespace cheeger::detail {
 class folded_fragment {
  public:
   /// An edge of a hanging tree; `u` is the end away from the core.
-  struct twig {
+  struct pendant_edge {
     fragment_edge edge;
     double below;              ///< The nodes on u's side.
     node next_leaf = no_node;  ///< The leaf that waits to take its place, if any.
@@ -45,22 +45,26 @@ class folded_fragment {
     return core_.edges()[core_edge].u != core_.edges()[core_edge].v;
   }
   /// Each comes before the one that it hangs on.
-  [[nodiscard]] std::span<const twig> twigs() const { return twigs_; }
-  [[nodiscard]] double betweenness(const twig& t) const { return t.below * (mass_ - t.below); }
+  [[nodiscard]] std::span<const pendant_edge> pendant_edges() const { return pendant_edges_; }
+  [[nodiscard]] double betweenness(const pendant_edge& t) const {
+    return t.below * (mass_ - t.below);
+  }
   /// The number of nodes left.
   [[nodiscard]] double mass() const { return mass_; }
 
   /// Of the leaves on one node, the weakest goes first, and then the one with the least id. So the
-  /// others leave twigs() and wait their turn, and a hub's many leaves cost no more than one.
+  /// others leave pendant_edges() and wait their turn, and a hub's many leaves cost no more than
+  /// one.
   void queue_leaves(bool lengths) {
-    const auto inner = std::stable_partition(twigs_.begin(), twigs_.end(),
-                                             [](const twig& t) { return t.below == 1; });
-    leaves_.assign(twigs_.begin(), inner);
-    const auto strength = [&](const twig& t) { return lengths ? 1 : t.edge.weight; };
-    std::ranges::sort(leaves_, {},
-                      [&](const twig& t) { return std::tuple(t.edge.v, strength(t), t.edge.id); });
+    const auto inner = std::stable_partition(pendant_edges_.begin(), pendant_edges_.end(),
+                                             [](const pendant_edge& t) { return t.below == 1; });
+    leaves_.assign(pendant_edges_.begin(), inner);
+    const auto strength = [&](const pendant_edge& t) { return lengths ? 1 : t.edge.weight; };
+    std::ranges::sort(leaves_, {}, [&](const pendant_edge& t) {
+      return std::tuple(t.edge.v, strength(t), t.edge.id);
+    });
     // Strengths that nearly tie are for the rule on ties to settle.
-    const auto waits_for = [&](const twig& t, const twig& first) {
+    const auto waits_for = [&](const pendant_edge& t, const pendant_edge& first) {
       return t.edge.v == first.edge.v &&
              (strength(t) == strength(first) || strength(t) > strength(first) * (1 + 1e-9));
     };
@@ -72,7 +76,7 @@ class folded_fragment {
         *--kept = leaves_[i];
       }
     }
-    twigs_.erase(twigs_.begin(), kept);
+    pendant_edges_.erase(pendant_edges_.begin(), kept);
   }
 
   /// Folds a core node that has one edge left, and any that this leaves so. No score changes.
@@ -80,8 +84,9 @@ class folded_fragment {
     while (core_.neighbors(u).size() == 1) {
       const node parent = core_.neighbors(u)[0];
       const node e = core_.edges_at(u)[0];
-      twigs_.push_back({{node_of_[u], node_of_[parent], core_edges_[e].id, core_edges_[e].weight},
-                        core_.masses[u]});
+      pendant_edges_.push_back(
+          {{node_of_[u], node_of_[parent], core_edges_[e].id, core_edges_[e].weight},
+           core_.masses[u]});
       core_.masses[parent] += std::exchange(core_.masses[u], 0);
       core_.remove(e);
       u = parent;
@@ -89,20 +94,20 @@ class folded_fragment {
   }
 
   /// What a cut takes away: its edges, and its mass as it hung on a core node.
-  struct cutting {
+  struct detached_part {
     std::vector<fragment_edge> edges;
     path_source hung;
   };
 
-  cutting cut_twig(std::size_t index) {
-    const twig cut = twigs_[index];
+  detached_part cut_pendant_edge(std::size_t index) {
+    const pendant_edge cut = pendant_edges_[index];
     if (cut.next_leaf != no_node) {
-      twigs_[index] = leaves_[cut.next_leaf];
+      pendant_edges_[index] = leaves_[cut.next_leaf];
     } else {
-      twigs_.erase(twigs_.begin() + static_cast<std::ptrdiff_t>(index));
+      pendant_edges_.erase(pendant_edges_.begin() + static_cast<std::ptrdiff_t>(index));
     }
     node above = cut.edge.v;
-    for (twig& t : std::span(twigs_).subspan(index)) {
+    for (pendant_edge& t : std::span(pendant_edges_).subspan(index)) {
       if (t.edge.u != above) continue;
       t.below -= cut.below;
       above = t.edge.v;
@@ -113,10 +118,10 @@ class folded_fragment {
   }
 
   /// Cuts a bridge of the core. `side` is the core nodes on one side of it, which go.
-  cutting cut_bridge(node bridge, std::span<const node> side) {
+  detached_part cut_bridge(node bridge, std::span<const node> side) {
     const auto [u, v] = core_.edges()[bridge];
     core_.remove(bridge);
-    cutting taken{{}, {side.front() == u ? v : u, 0}};
+    detached_part taken{{}, {side.front() == u ? v : u, 0}};
     for (const node x : side) {
       gone_[node_of_[x]] = 1;
       taken.hung.factor += std::exchange(core_.masses[x], 0);
@@ -130,13 +135,13 @@ class folded_fragment {
 
   [[nodiscard]] std::vector<fragment_edge> edges_left() const {
     std::vector<fragment_edge> edges = core_edges_left();
-    for (const twig& t : twigs_) list_edges(t, edges);
+    for (const pendant_edge& t : pendant_edges_) list_edges(t, edges);
     return edges;
   }
 
  private:
-  /// Appends a twig's edge, and those that wait for it.
-  void list_edges(const twig& t, std::vector<fragment_edge>& edges) const {
+  /// Appends a pendant_edge's edge, and those that wait for it.
+  void list_edges(const pendant_edge& t, std::vector<fragment_edge>& edges) const {
     edges.push_back(t.edge);
     for (node i = t.next_leaf; i != no_node; i = leaves_[i].next_leaf)
       edges.push_back(leaves_[i].edge);
@@ -165,15 +170,15 @@ class folded_fragment {
     core_ = {std::move(masses), std::move(pairs), std::move(edge_lengths)};
   }
 
-  /// Takes along the twigs that hang on nodes which have gone.
-  cutting finish_cut(cutting taken) {
+  /// Takes along the pendant_edges that hang on nodes which have gone.
+  detached_part finish_cut(detached_part taken) {
     mass_ -= taken.hung.factor;
-    for (std::size_t i = twigs_.size(); i-- > 0;) {
-      const fragment_edge& e = twigs_[i].edge;
+    for (std::size_t i = pendant_edges_.size(); i-- > 0;) {
+      const fragment_edge& e = pendant_edges_[i].edge;
       gone_[e.u] = gone_[e.v];
-      if (gone_[e.u] != 0) list_edges(twigs_[i], taken.edges);
+      if (gone_[e.u] != 0) list_edges(pendant_edges_[i], taken.edges);
     }
-    std::erase_if(twigs_, [&](const twig& t) { return gone_[t.edge.u] != 0; });
+    std::erase_if(pendant_edges_, [&](const pendant_edge& t) { return gone_[t.edge.u] != 0; });
     return taken;
   }
 
@@ -181,8 +186,8 @@ class folded_fragment {
   double mass_;
   shrinking_graph core_;
   std::vector<fragment_edge> core_edges_;
-  std::vector<twig> twigs_;
-  std::vector<twig> leaves_;
+  std::vector<pendant_edge> pendant_edges_;
+  std::vector<pendant_edge> leaves_;
   std::vector<node> node_of_;  ///< Of each core node, in the fragment.
   std::vector<node> core_node_ = std::vector<node>(nodes_);  ///< The other way.
   std::vector<std::uint8_t> gone_ = std::vector<std::uint8_t>(nodes_);

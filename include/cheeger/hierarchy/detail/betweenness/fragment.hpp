@@ -2,7 +2,7 @@
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/hierarchy/girvan_newman_options.hpp>
+#include <cheeger/hierarchy/scored_edge.hpp>
 #include <cheeger/support/detail/disjoint_sets.hpp>
 #include <cheeger/support/detail/require.hpp>
 

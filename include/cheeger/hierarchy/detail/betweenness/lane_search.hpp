@@ -10,7 +10,7 @@
 // are negative, and nothing if they are positive.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/hierarchy/detail/removals/shrinking_graph.hpp>
+#include <cheeger/hierarchy/detail/betweenness/shrinking_graph.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 
 #include <algorithm>
@@ -50,7 +50,7 @@ class lane_search {
   /// Returns false, and adds nothing, if path counts grow too large for a double.
   bool search(const task& what, vector_width width) {
     task_ = what;
-    ghost_ = what.removed.value_or(node_pair{no_node, no_node});
+    removed_ = what.removed.value_or(node_pair{no_node, no_node});
     run_vectorized(width, *this);
     return fits_;
   }
@@ -174,8 +174,8 @@ class lane_search {
         for_each_padded_neighbor(v.at, [&, in = v.in](node u) { arrive(u, in); });
     }
     if (task_.removed) {
-      arrive(ghost_.u, reached[ghost_.v] & upper_lanes);
-      arrive(ghost_.v, reached[ghost_.u] & upper_lanes);
+      arrive(removed_.u, reached[removed_.v] & upper_lanes);
+      arrive(removed_.v, reached[removed_.u] & upper_lanes);
     }
     visits_.resize(first + count);
     for (std::size_t i = 0; i < count; ++i) {
@@ -199,8 +199,8 @@ class lane_search {
       }
       next += shrinking_graph::group;
     } while (next < neighbors.data() + neighbors.size());
-    if (u != ghost_.u && u != ghost_.v) return;
-    row upper = rows[u ^ ghost_.u ^ ghost_.v];
+    if (u != removed_.u && u != removed_.v) return;
+    row upper = rows[u ^ removed_.u ^ removed_.v];
     std::fill_n(upper.lane.begin(), lanes / 2, 0);
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < regs::count; ++i) sum.part[i] += regs::of(upper)[i];
@@ -308,7 +308,7 @@ class lane_search {
   }
 
   task task_{};
-  node_pair ghost_{};  ///< The removed edge.
+  node_pair removed_{};  ///< The removed edge.
   bool fits_ = true;
   row factors_{};
   std::vector<row> paths_;

@@ -4,8 +4,8 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/hierarchy/detail/betweenness/distance_table.hpp>
 #include <cheeger/hierarchy/detail/betweenness/lane_search.hpp>
+#include <cheeger/hierarchy/detail/betweenness/shrinking_graph.hpp>
 #include <cheeger/hierarchy/detail/betweenness/single_search.hpp>
-#include <cheeger/hierarchy/detail/removals/shrinking_graph.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
@@ -22,7 +22,7 @@
 namespace cheeger::detail {
 
 /// The threads that one path_scores runs on, and their scratch space.
-struct search_team {
+struct search_context {
   struct new_distance {
     node from;
     node to;
@@ -30,13 +30,13 @@ struct search_team {
   };
 
   /// What one batch of sources found, held until it is that batch's turn to be added.
-  struct findings {
+  struct batch_result {
     std::vector<double> scores;
     std::vector<new_distance> distances;
     bool fits = true;
   };
 
-  search_team(executor on, vector_width vectors, progress_meter& progress)
+  search_context(executor on, vector_width vectors, progress_meter& progress)
       : workers(std::move(on)),
         width(vectors),
         meter(&progress),
@@ -48,16 +48,16 @@ struct search_team {
   progress_meter* meter;
   std::vector<lane_search> lanes;
   std::vector<single_search> singles;
-  std::vector<findings> batches;
+  std::vector<batch_result> batches;
   std::size_t searches = 0;  ///< So far, counting each source.
 };
 
 class path_scores {
  public:
   /// Keeps a table of distances if that fits in so many bytes. Call recount() first.
-  path_scores(shrinking_graph& graph, search_team& team, std::size_t table_bytes)
+  path_scores(shrinking_graph& graph, search_context& context, std::size_t table_bytes)
       : graph_(&graph),
-        team_(&team),
+        context_(&context),
         use_lanes_(!graph.has_lengths()),
         scores_(graph.edges().size()) {
     if (use_lanes_ && graph.size() > 0 && graph.size() <= distance_table::most_nodes &&
@@ -89,7 +89,7 @@ class path_scores {
   void remove(node edge) {
     const node_pair ends = graph_->edges()[edge];
     const std::vector<node> sources =
-        table_ ? table_->cover(*graph_, ends, team_->width) : nearer_side(edge);
+        table_ ? table_->cover(*graph_, ends, context_->width) : nearer_side(edge);
     const auto present =
         std::ranges::count_if(graph_->masses, [](double mass) { return mass > 0; });
     // Each source is searched twice, with the edge and without.
@@ -126,8 +126,8 @@ class path_scores {
 
   /// Without a table: the nodes that reach one end of the edge over it, at the end that has fewer.
   [[nodiscard]] std::vector<node> nearer_side(node edge) const {
-    const std::vector<double> to_u = team_->singles[0].search(*graph_, graph_->edges()[edge].u);
-    const std::vector<double>& to_v = team_->singles[0].search(*graph_, graph_->edges()[edge].v);
+    const std::vector<double> to_u = context_->singles[0].search(*graph_, graph_->edges()[edge].u);
+    const std::vector<double>& to_v = context_->singles[0].search(*graph_, graph_->edges()[edge].v);
     const auto crosses = [&](double near, double far) {
       return near + graph_->length(edge) <= far * (1 + 2 * length_tolerance);
     };
@@ -146,20 +146,20 @@ class path_scores {
   bool add_paths(double sign, std::optional<node_pair> removed, double share) {
     const std::size_t per_batch = sources_per_batch(removed.has_value());
     const std::size_t batches = (sources_.size() + per_batch - 1) / per_batch;
-    const std::size_t threads = team_->workers.workers();
+    const std::size_t threads = context_->workers.workers();
     const std::size_t wave = threads == 1 ? 1 : 16 * threads;
-    team_->batches.resize(wave);
-    team_->searches += sources_.size();
+    context_->batches.resize(wave);
+    context_->searches += sources_.size();
     for (std::size_t first = 0; first < batches; first += wave) {
       const std::size_t count = std::min(wave, batches - first);
-      team_->workers.for_each(count, [&](std::size_t item, std::size_t worker) {
-        if (!team_->meter->advance(share / static_cast<double>(batches))) return;
+      context_->workers.for_each(count, [&](std::size_t item, std::size_t worker) {
+        if (!context_->meter->advance(share / static_cast<double>(batches))) return;
         const auto rest = std::span(sources_).subspan((first + item) * per_batch);
         search_batch(rest.first(std::min(per_batch, rest.size())), removed, worker,
-                     team_->batches[item]);
+                     context_->batches[item]);
       });
-      if (team_->meter->stopped()) break;
-      for (const auto& found : std::span(team_->batches).first(count)) {
+      if (context_->meter->stopped()) break;
+      for (const auto& found : std::span(context_->batches).first(count)) {
         if (!take(found, sign)) return false;
       }
     }
@@ -171,40 +171,41 @@ class path_scores {
     return twice ? lane_search::lanes / 2 : lane_search::lanes;
   }
 
-  bool take(const search_team::findings& found, double sign) {
+  bool take(const search_context::batch_result& found, double sign) {
     if (!found.fits) {
       use_lanes_ = false;
       table_.reset();
       return false;
     }
     for (std::size_t e = 0; e < scores_.size(); ++e) scores_[e] += sign * found.scores[e];
-    for (const search_team::new_distance news : found.distances) {
-      table_->set(news.from, news.to, news.hops);
-      table_->set(news.to, news.from, news.hops);
+    for (const search_context::new_distance changed : found.distances) {
+      table_->set(changed.from, changed.to, changed.hops);
+      table_->set(changed.to, changed.from, changed.hops);
     }
     return true;
   }
 
   void search_batch(std::span<const path_source> sources, std::optional<node_pair> removed,
-                    std::size_t worker, search_team::findings& found) {
+                    std::size_t worker, search_context::batch_result& found) {
     found.scores.assign(scores_.size(), 0);
     found.distances.clear();
     found.fits = true;
     if (!use_lanes_) {
       for (const path_source source : sources)
-        team_->singles[worker].add_paths(*graph_, source, targets_, found.scores);
+        context_->singles[worker].add_paths(*graph_, source, targets_, found.scores);
       return;
     }
-    lane_search& lanes = team_->lanes[worker];
-    found.fits = lanes.search({graph_, sources, targets_, removed, found.scores}, team_->width);
+    lane_search& lanes = context_->lanes[worker];
+    found.fits = lanes.search({graph_, sources, targets_, removed, found.scores}, context_->width);
     if (!table_) return;
     const lane_search::lane_mask used = (1U << sources.size()) - 1;
     for (node hops = 0; hops < lanes.levels(); ++hops) {
       for (const auto [u, in] : lanes.level(hops)) {
-        // After a removal, only the distances that differ from those in the upper lanes are news.
-        for (auto news = in & used & ~(removed ? in >> lane_search::lanes / 2 : 0); news != 0;
-             news &= news - 1) {
-          const node from = sources[at(std::countr_zero(news))].from;
+        // After a removal, only the distances that differ from those in the upper lanes are
+        // changed.
+        for (auto changed = in & used & ~(removed ? in >> lane_search::lanes / 2 : 0); changed != 0;
+             changed &= changed - 1) {
+          const node from = sources[at(std::countr_zero(changed))].from;
           if (removed) {
             found.distances.push_back({from, u, hops});
           } else {
@@ -216,7 +217,7 @@ class path_scores {
   }
 
   shrinking_graph* graph_;
-  search_team* team_;
+  search_context* context_;
   bool use_lanes_;
   std::vector<double> scores_;
   std::unique_ptr<distance_table> table_;

@@ -2,7 +2,7 @@
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/hierarchy/detail/betweenness/nearest_first.hpp>
-#include <cheeger/hierarchy/detail/removals/shrinking_graph.hpp>
+#include <cheeger/hierarchy/detail/betweenness/shrinking_graph.hpp>
 
 #include <cmath>
 #include <cstddef>

@@ -6,7 +6,6 @@
 #include <cheeger/hierarchy/detail/betweenness/path_scores.hpp>
 #include <cheeger/hierarchy/detail/removals/removal_log.hpp>
 #include <cheeger/hierarchy/detail/removals/time_forecast.hpp>
-#include <cheeger/hierarchy/girvan_newman_options.hpp>
 #include <cheeger/support/detail/marker.hpp>
 
 #include <array>
@@ -48,17 +47,17 @@ class bridge_test {
 
 class exact_removals {
  public:
-  exact_removals(const pending_fragment& work, const girvan_newman_options& options,
-                 search_team& team, removal_log& log)
+  exact_removals(const pending_fragment& work, const removal_settings& options,
+                 search_context& context, removal_log& log)
       : nodes_(work.part.nodes),
         lengths_(options.lengths),
         folded_(work.part, options.lengths),
-        scores_(folded_.core(), team, options.table_bytes),
-        team_(&team),
+        scores_(folded_.core(), context, options.table_bytes),
+        context_(&context),
         log_(&log),
         last_(work.after),
         edges_(work.part.edges.size()) {
-    if (folded_.twigs().size() > 16) folded_.queue_leaves(lengths_);
+    if (folded_.pendant_edges().size() > 16) folded_.queue_leaves(lengths_);
   }
 
   /// Removes at least one edge. Returns what is left to do.
@@ -67,39 +66,39 @@ class exact_removals {
     const std::size_t enough = edges_ < 32 ? 0 : edges_ - edges_ / 5;
     if (!scores_.scores().empty()) scores_.recount();
     double left = share_of(folded_.mass(), edges_);
-    while (edges_ > enough && !team_->meter->stopped()) {
+    while (edges_ > enough && !context_->meter->stopped()) {
       const std::size_t before = pending_.size();
       remove_highest();
       const double now = share_of(folded_.mass(), edges_);
       const double handed_on = share_of(std::span(pending_).subspan(before));
-      team_->meter->advance(std::exchange(left, now) - now - handed_on);
+      context_->meter->advance(std::exchange(left, now) - now - handed_on);
     }
-    set_aside(folded_.edges_left());
+    add_fragments(pending_, nodes_, folded_.edges_left(), last_);
     return std::move(pending_);
   }
 
  private:
   void remove_highest() {
     const auto core_edges = folded_.core_edges();
-    const auto twigs = folded_.twigs();
+    const auto pendant_edges = folded_.pendant_edges();
     highest_.clear();
     for (node e = 0; e < core_edges.size(); ++e) {
-      const double urgency = urgency_of(scores_.scores()[e], core_edges[e].weight, lengths_);
-      if (highest_.is_near(urgency) && folded_.is_left(e))
-        highest_.offer(urgency, core_edges[e].id, e);
+      const double priority = priority_of(scores_.scores()[e], core_edges[e].weight, lengths_);
+      if (highest_.is_near(priority) && folded_.is_left(e))
+        highest_.offer(priority, core_edges[e].id, e);
     }
-    for (std::size_t i = 0; i < twigs.size(); ++i) {
-      const double urgency =
-          urgency_of(folded_.betweenness(twigs[i]), twigs[i].edge.weight, lengths_);
-      if (highest_.is_near(urgency))
-        highest_.offer(urgency, twigs[i].edge.id, core_edges.size() + i);
+    for (std::size_t i = 0; i < pendant_edges.size(); ++i) {
+      const double priority = priority_of(folded_.betweenness(pendant_edges[i]),
+                                          pendant_edges[i].edge.weight, lengths_);
+      if (highest_.is_near(priority))
+        highest_.offer(priority, pendant_edges[i].edge.id, core_edges.size() + i);
     }
     --edges_;
     const std::size_t place = highest_.winner();
     if (place < core_edges.size()) return remove_from_core(static_cast<node>(place));
-    const auto& twig = twigs[place - core_edges.size()];
-    last_ = log_->record(last_, twig.edge.id, folded_.betweenness(twig));
-    let_go(folded_.cut_twig(place - core_edges.size()));
+    const auto& pendant_edge = pendant_edges[place - core_edges.size()];
+    last_ = log_->record(last_, pendant_edge.edge.id, folded_.betweenness(pendant_edge));
+    detach(folded_.cut_pendant_edge(place - core_edges.size()));
   }
 
   void remove_from_core(node edge) {
@@ -108,28 +107,23 @@ class exact_removals {
     if (const auto side = bridges_.side_of(folded_.core(), edge); side.empty()) {
       scores_.remove(edge);
     } else {
-      let_go(folded_.cut_bridge(edge, side));
+      detach(folded_.cut_bridge(edge, side));
     }
     folded_.fold_from(ends.u);
     folded_.fold_from(ends.v);
   }
 
-  void let_go(const folded_fragment::cutting& taken) {
+  void detach(const folded_fragment::detached_part& taken) {
     if (!folded_.core().neighbors(taken.hung.from).empty()) scores_.forget(taken.hung);
     edges_ -= taken.edges.size();
-    set_aside(taken.edges);
-  }
-
-  void set_aside(std::span<const fragment_edge> edges) {
-    if (edges.empty()) return;
-    for (fragment& part : fragments_of(nodes_, edges)) pending_.push_back({std::move(part), last_});
+    add_fragments(pending_, nodes_, taken.edges, last_);
   }
 
   node nodes_;
   bool lengths_;
   folded_fragment folded_;
   path_scores scores_;
-  search_team* team_;
+  search_context* context_;
   removal_log* log_;
   node last_;  ///< The latest edge to go.
   std::size_t edges_;

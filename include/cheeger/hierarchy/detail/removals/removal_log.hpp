@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <set>
 #include <span>
 #include <utility>
@@ -15,8 +16,16 @@
 
 namespace cheeger::detail {
 
-/// What decides which edge goes: a strong edge holds out longer.
-[[nodiscard]] inline double urgency_of(double betweenness, double weight, bool lengths) {
+/// The options of girvan_newman that its steps depend on.
+struct removal_settings {
+  bool lengths = false;
+  std::size_t sample = 0;
+  std::uint64_t seed = 1;
+  std::size_t table_bytes = std::size_t{1} << 30U;
+};
+
+/// The edge of highest priority is removed next. A strong edge stays longer than a weak one.
+[[nodiscard]] inline double priority_of(double betweenness, double weight, bool lengths) {
   return lengths ? betweenness : betweenness / weight;
 }
 
@@ -26,38 +35,45 @@ class highest_edge {
  public:
   void clear() {
     near_.clear();
-    bar_ = 0;
+    threshold_ = 0;
   }
 
-  [[nodiscard]] bool is_near(double urgency) const { return urgency >= bar_; }
+  [[nodiscard]] bool is_near(double priority) const { return priority >= threshold_; }
 
   /// `place` is for the caller to find the edge by.
-  void offer(double urgency, node id, std::size_t place) {
-    near_.push_back({urgency, id, place});
-    bar_ = std::max(bar_, urgency * (1 - 1e-10));
+  void offer(double priority, node id, std::size_t place) {
+    near_.push_back({priority, id, place});
+    threshold_ = std::max(threshold_, priority * (1 - 1e-10));
   }
 
   [[nodiscard]] std::size_t winner() const {
     return std::ranges::min(near_, {},
-                            [&](const entry& e) { return is_near(e.urgency) ? e.id : no_node; })
+                            [&](const entry& e) { return is_near(e.priority) ? e.id : no_node; })
         .place;
   }
 
  private:
   struct entry {
-    double urgency;
+    double priority;
     node id;
     std::size_t place;
   };
 
   std::vector<entry> near_;
-  double bar_ = 0;
+  double threshold_ = 0;
 };
 
 struct pending_fragment {
   fragment part;
   node after;  ///< The edge whose removal left it, or no_node for a component of the graph.
 };
+
+/// Appends the connected parts that are left of these edges once the edge `after` has been removed.
+inline void add_fragments(std::vector<pending_fragment>& pending, node nodes,
+                          std::span<const fragment_edge> edges, node after = no_node) {
+  if (edges.empty()) return;
+  for (fragment& part : fragments_of(nodes, edges)) pending.push_back({std::move(part), after});
+}
 
 /// Threads may record different edges at once.
 class removal_log {
@@ -78,9 +94,9 @@ class removal_log {
                                            bool lengths) const {
     std::vector<node> first_follower(edges.size(), no_node);
     std::vector<node> next_follower(edges.size(), no_node);
-    std::set<std::pair<double, node>> due;  // By falling urgency, then by rising id.
+    std::set<std::pair<double, node>> due;  // By falling priority, then by rising id.
     const auto make_due = [&](node id) {
-      due.emplace(-urgency_of(betweenness_[id], edges[id].weight, lengths), id);
+      due.emplace(-priority_of(betweenness_[id], edges[id].weight, lengths), id);
     };
     for (node id = 0; id < edges.size(); ++id) {
       if (after_[id] == no_node) {
@@ -99,7 +115,7 @@ class removal_log {
         highest.offer(-e->first, e->second, e->second);
       }
       const node id = order.emplace_back(static_cast<node>(highest.winner()));
-      due.erase({-urgency_of(betweenness_[id], edges[id].weight, lengths), id});
+      due.erase({-priority_of(betweenness_[id], edges[id].weight, lengths), id});
       for (node f = first_follower[id]; f != no_node; f = next_follower[f]) make_due(f);
     }
     return order;

@@ -6,7 +6,6 @@
 #include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/path_scores.hpp>
 #include <cheeger/hierarchy/detail/removals/removal_log.hpp>
-#include <cheeger/hierarchy/girvan_newman_options.hpp>
 #include <cheeger/support/detail/disjoint_sets.hpp>
 #include <cheeger/support/random.hpp>
 
@@ -29,13 +28,13 @@ namespace cheeger::detail {
 [[nodiscard]] inline std::vector<double> estimate_betweenness(shrinking_graph& core,
                                                               std::size_t sample,
                                                               random_stream random,
-                                                              search_team& team) {
+                                                              search_context& context) {
   std::vector<node> nodes(core.size());
   std::iota(nodes.begin(), nodes.end(), node{0});
   random.shuffle(nodes);
   const std::size_t half = std::min((sample + 1) / 2, nodes.size() / 2);
   const double stands_for = static_cast<double>(nodes.size()) / static_cast<double>(half);
-  path_scores scores(core, team, 0);
+  path_scores scores(core, context, 0);
   const auto count_from = [&](std::span<const node> chosen) {
     std::vector<path_source> sources;
     for (const node u : chosen) sources.push_back({u, core.masses[u] * stands_for / 2});
@@ -54,10 +53,11 @@ struct candidate_edge {
   double betweenness;
 };
 
-/// Takes back each of the chosen, but the first, that those before it would have made a mere twig.
-/// The edges along one bottleneck all score high, yet after one has gone the others carry little.
-inline void spare_idle_edges(node nodes, std::vector<candidate_edge>& chosen,
-                             std::vector<fragment_edge>& kept) {
+/// Takes back each of the chosen, but the first, that those before it would have made a mere
+/// pendant_edge. The edges along one bottleneck all score high, yet after one has gone the others
+/// carry little.
+inline void keep_overrated_edges(node nodes, std::vector<candidate_edge>& chosen,
+                                 std::vector<fragment_edge>& kept) {
   disjoint_sets joined(nodes);
   for (const fragment_edge& e : kept) joined.join(e.u, e.v);
   for (std::size_t i = chosen.size(); i-- > 1;) {
@@ -72,20 +72,22 @@ inline void spare_idle_edges(node nodes, std::vector<candidate_edge>& chosen,
 }
 
 /// Removes up to one edge in 500. Returns what is left to do.
-[[nodiscard]] inline std::vector<pending_fragment> remove_by_sample(
-    const pending_fragment& work, const girvan_newman_options& options, search_team& team,
-    removal_log& log) {
+[[nodiscard]] inline std::vector<pending_fragment> remove_by_sample(const pending_fragment& work,
+                                                                    const removal_settings& options,
+                                                                    search_context& context,
+                                                                    removal_log& log) {
   folded_fragment folded(work.part, options.lengths);
   const auto random = random_stream(options.seed).fork(work.after).fork(work.part.edges.front().id);
-  const auto estimates = estimate_betweenness(folded.core(), options.sample, random, team);
+  const auto estimates = estimate_betweenness(folded.core(), options.sample, random, context);
   std::vector<candidate_edge> all;
   all.reserve(work.part.edges.size());
   for (std::size_t e = 0; e < estimates.size(); ++e)
     all.push_back({folded.core_edges()[e], estimates[e]});
-  for (const auto& twig : folded.twigs()) all.push_back({twig.edge, folded.betweenness(twig)});
+  for (const auto& pendant_edge : folded.pendant_edges())
+    all.push_back({pendant_edge.edge, folded.betweenness(pendant_edge)});
 
   const auto rank = [&](const candidate_edge& c) {
-    return std::pair(-urgency_of(c.betweenness, c.edge.weight, options.lengths), c.edge.id);
+    return std::pair(-priority_of(c.betweenness, c.edge.weight, options.lengths), c.edge.id);
   };
   std::vector<candidate_edge> chosen(1 + all.size() / 500);
   std::ranges::partial_sort_copy(all, chosen, {}, rank, rank);
@@ -94,13 +96,12 @@ inline void spare_idle_edges(node nodes, std::vector<candidate_edge>& chosen,
   for (const candidate_edge& c : all) {
     if (rank(c) > rank(chosen.back())) kept.push_back(c.edge);
   }
-  spare_idle_edges(work.part.nodes, chosen, kept);
+  keep_overrated_edges(work.part.nodes, chosen, kept);
 
   node last = work.after;
   for (const candidate_edge& c : chosen) last = log.record(last, c.edge.id, c.betweenness);
   std::vector<pending_fragment> left;
-  for (fragment& part : fragments_of(work.part.nodes, kept))
-    left.push_back({std::move(part), last});
+  add_fragments(left, work.part.nodes, kept, last);
   return left;
 }
 

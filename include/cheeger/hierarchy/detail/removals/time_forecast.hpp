@@ -1,7 +1,6 @@
 // How long taking a graph apart will take, roughly: for progress, and for sharing out the work.
 #pragma once
 #include <cheeger/hierarchy/detail/removals/removal_log.hpp>
-#include <cheeger/hierarchy/girvan_newman_options.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -12,7 +11,7 @@ namespace cheeger::detail {
 /// In seconds on one thread. The constants fit social networks of a few thousand nodes.
 class time_forecast {
  public:
-  explicit time_forecast(const girvan_newman_options& options)
+  explicit time_forecast(const removal_settings& options)
       : slowness_(options.lengths ? 40 : 1), sample_(static_cast<double>(options.sample)) {}
 
   [[nodiscard]] double operator()(double nodes, std::size_t edges) const {

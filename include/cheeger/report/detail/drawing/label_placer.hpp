@@ -1,6 +1,6 @@
 // Finds room for labels in a drawing: never on each other, and off its lines where possible.
 #pragma once
-#include <cheeger/report/plane.hpp>
+#include <cheeger/report/detail/drawing/plane.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 // Repulsion is summed as by Barnes and Hut, and the springs are solved exactly, so that a long
 // chain settles as quickly as a short one. A step takes time O(n log n).
 #pragma once
-#include <cheeger/report/plane.hpp>
+#include <cheeger/report/detail/drawing/plane.hpp>
 
 #include <algorithm>
 #include <array>
@@ -14,7 +14,7 @@
 namespace cheeger::detail {
 
 /// A node with the edge to its parent. Nodes are kept in preorder, and the root is its own parent.
-struct bead {
+struct particle {
   std::size_t parent = 0;
   plane_point at{};
   double charge = 0;  ///< How hard it repels, and so how much room it takes.
@@ -53,21 +53,25 @@ void for_each_near_pair(const std::vector<box>& bounds, double gap, const auto& 
 /// The four ends of each pair of edges that the steps would bring within `gap` of each other, among
 /// the pairs with an end that is `suspect`. Edges that are closer already may close in a little.
 [[nodiscard]] inline std::vector<std::array<std::size_t, 4>> collisions(
-    const std::vector<bead>& beads, const std::vector<plane_point>& steps,
+    const std::vector<particle>& particles, const std::vector<plane_point>& steps,
     const std::vector<char>& suspect, double gap) {
-  const auto now = [&](std::size_t v) { return segment{beads[beads[v].parent].at, beads[v].at}; };
-  const auto next = [&](std::size_t v) {
-    return segment{now(v).from + steps[beads[v].parent], now(v).to + steps[v]};
+  const auto now = [&](std::size_t v) {
+    return segment{particles[particles[v].parent].at, particles[v].at};
   };
-  const auto is_suspect = [&](std::size_t v) { return suspect[v] + suspect[beads[v].parent] > 0; };
-  std::vector<box> bounds(beads.size());
-  for (std::size_t v = 1; v < beads.size(); ++v)
+  const auto next = [&](std::size_t v) {
+    return segment{now(v).from + steps[particles[v].parent], now(v).to + steps[v]};
+  };
+  const auto is_suspect = [&](std::size_t v) {
+    return suspect[v] + suspect[particles[v].parent] > 0;
+  };
+  std::vector<box> bounds(particles.size());
+  for (std::size_t v = 1; v < particles.size(); ++v)
     bounds[v] = box{}.with(next(v).from).with(next(v).to);
 
   std::vector<std::array<std::size_t, 4>> found;
   const auto test = [&](std::size_t v, std::size_t w) {
-    const std::size_t above_v = beads[v].parent;
-    const std::size_t above_w = beads[w].parent;
+    const std::size_t above_v = particles[v].parent;
+    const std::size_t above_w = particles[w].parent;
     if (above_v == above_w || above_v == w || above_w == v || (w < v && is_suspect(w))) return;
     const double apart = next(v).squared_distance(next(w));
     if (apart >= gap * gap || apart > 0.8 * now(v).squared_distance(now(w))) return;
@@ -80,15 +84,16 @@ void for_each_near_pair(const std::vector<box>& bounds, double gap, const auto& 
 /// Takes as much of each step as keeps the edges apart. Edges that would collide first move more
 /// and more as one, so that a crowd does not jam. If that fails they slow down, and at last stay
 /// put.
-inline void move_without_crossing(std::vector<bead>& beads, std::vector<plane_point> steps,
+inline void move_without_crossing(std::vector<particle>& particles, std::vector<plane_point> steps,
                                   double gap) {
-  // Round by round: how much a colliding bead keeps of its own step, and takes of the mean step.
+  // Round by round: how much a colliding particle keeps of its own step, and takes of the mean
+  // step.
   constexpr std::array own{0.5, 0.5, 0.3, 0.3, 0.1, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0};
   constexpr std::array mean{0.5, 0.5, 0.7, 0.7, 0.9, 1.0, 1.0, 1.0, 1.0, 0.5, 0.5, 0.5, 0.0};
-  std::vector<char> changed(beads.size(), 1);
+  std::vector<char> changed(particles.size(), 1);
   for (std::size_t round = 0; std::ranges::find(changed, 1) != changed.end();
        round = std::min(round + 1, own.size() - 1)) {
-    const auto found = collisions(beads, steps, changed, gap);
+    const auto found = collisions(particles, steps, changed, gap);
     std::ranges::fill(changed, 0);
     for (const auto& ends : found) {
       plane_point shared;
@@ -99,10 +104,10 @@ inline void move_without_crossing(std::vector<bead>& beads, std::vector<plane_po
       }
     }
   }
-  for (std::size_t v = 0; v < beads.size(); ++v) beads[v].at += steps[v];
+  for (std::size_t v = 0; v < particles.size(); ++v) particles[v].at += steps[v];
 }
 
-/// Some beads, as they look from afar.
+/// Some particles, as they look from afar.
 struct charge_cloud {
   plane_point centre{};
   double charge = 0;
@@ -117,26 +122,28 @@ struct charge_cloud {
   }
 };
 
-/// The beads, and charges along the long edges, which keep their banks clear and so part the
-/// branches. The sum is the beads' own, or else longer edges would push the drawing wider for ever.
-[[nodiscard]] inline std::vector<charge_cloud> charges_of(const std::vector<bead>& beads,
+/// The particles, and charges along the long edges, which keep their banks clear and so part the
+/// branches. The sum is the particles' own, or else longer edges would push the drawing wider for
+/// ever.
+[[nodiscard]] inline std::vector<charge_cloud> charges_of(const std::vector<particle>& particles,
                                                           double grain) {
-  const auto pieces_of = [&](const bead& b) {
-    return std::max(1, static_cast<int>(length(beads[b.parent].at - b.at) / (1.5 * grain)));
+  const auto pieces_of = [&](const particle& b) {
+    return std::max(1, static_cast<int>(length(particles[b.parent].at - b.at) / (1.5 * grain)));
   };
   double total = 0;
   double on_edges = 1;
-  for (const bead& b : beads) {
+  for (const particle& b : particles) {
     total += b.charge;
     on_edges += pieces_of(b) - 1;
   }
   const double each = std::min(3 * grain * grain, 0.5 * total / on_edges);
   const double scale = total / (total + each * on_edges);
   std::vector<charge_cloud> charges;
-  for (const bead& b : beads) {
+  for (const particle& b : particles) {
     const int pieces = pieces_of(b);
     for (int i = pieces - 1; i > 0; --i) {
-      charges.push_back({b.at + (beads[b.parent].at - b.at) * (1.0 * i / pieces), scale * each});
+      charges.push_back(
+          {b.at + (particles[b.parent].at - b.at) * (1.0 * i / pieces), scale * each});
     }
     charges.push_back({b.at, scale * b.charge});
   }
@@ -149,24 +156,26 @@ struct field {
   double steepness = 0;  ///< How fast the force changes there, which bounds a stable step.
 };
 
-/// The field at each bead. Each charge repels with a force of charge / distance, softened within
-/// about `grain`. Beads that follow each other mostly lie together, so a few share one search.
+/// The field at each particle. Each charge repels with a force of charge / distance, softened
+/// within about `grain`. Particles that follow each other mostly lie together, so a few share one
+/// search.
 [[nodiscard]] inline std::vector<field> repulsion(const summary_tree<charge_cloud>& clouds,
-                                                  const std::vector<bead>& beads, double grain) {
+                                                  const std::vector<particle>& particles,
+                                                  double grain) {
   constexpr std::size_t lanes = 16;
   using row = std::array<float, lanes>;
-  std::vector<field> fields(beads.size());
+  std::vector<field> fields(particles.size());
   const auto softening = static_cast<float>(grain * grain);
-  for (std::size_t first = 0; first < beads.size(); first += lanes) {
-    const std::size_t count = std::min(lanes, beads.size() - first);
-    const plane_point origin = beads[first].at;
+  for (std::size_t first = 0; first < particles.size(); first += lanes) {
+    const std::size_t count = std::min(lanes, particles.size() - first);
+    const plane_point origin = particles[first].at;
     box group;
     row x{};
     row y{};
     for (std::size_t i = 0; i < count; ++i) {
-      group = group.with(beads[first + i].at);
-      x[i] = static_cast<float>(beads[first + i].at.x - origin.x);
-      y[i] = static_cast<float>(beads[first + i].at.y - origin.y);
+      group = group.with(particles[first + i].at);
+      x[i] = static_cast<float>(particles[first + i].at.x - origin.x);
+      y[i] = static_cast<float>(particles[first + i].at.y - origin.y);
     }
     row force_x{};
     row force_y{};
@@ -202,43 +211,45 @@ struct field {
 
 /// The edge as its spring would have it: turned a little towards the line that it carries on, or
 /// towards the angle of a fork. That smooths bends and opens forks.
-[[nodiscard]] inline plane_point edge_at_rest(const std::vector<bead>& beads, const bead& b) {
-  const bead& joint = beads[b.parent];
+[[nodiscard]] inline plane_point edge_at_rest(const std::vector<particle>& particles,
+                                              const particle& b) {
+  const particle& joint = particles[b.parent];
   const plane_point now = direction(b.at - joint.at);
   if (b.parent == 0) return now * b.rest_length;
-  plane_point wanted = direction(joint.at - beads[joint.parent].at);
+  plane_point wanted = direction(joint.at - particles[joint.parent].at);
   if (b.forks) wanted = rotated(wanted, fork_turn(cross(wanted, now)));
   return direction(now + wanted * (b.forks ? 0.9 : 0.5)) * b.rest_length;
 }
 
 /// One step towards the balance of repulsion, the springs, and a pull to the origin under which
-/// free charges would fill an ellipse evenly. `grain` is about the distance between beads.
-inline void relax(std::vector<bead>& beads, double grain) {
+/// free charges would fill an ellipse evenly. `grain` is about the distance between particles.
+inline void relax(std::vector<particle>& particles, double grain) {
   constexpr plane_point pull{0.5, 0.7};
   const std::vector<field> fields =
-      repulsion(summary_tree<charge_cloud>(charges_of(beads, grain)), beads, grain / 2);
+      repulsion(summary_tree<charge_cloud>(charges_of(particles, grain)), particles, grain / 2);
 
-  // Each bead v solves inertia[v] * step[v] + its springs' pull on the steps = its force.
-  std::vector<double> inertia(beads.size());
-  std::vector<plane_point> step(beads.size());
-  for (std::size_t v = beads.size(); v-- > 0;) {
-    const bead& b = beads[v];
+  // Each particle v solves inertia[v] * step[v] + its springs' pull on the steps = its force.
+  std::vector<double> inertia(particles.size());
+  std::vector<plane_point> step(particles.size());
+  for (std::size_t v = particles.size(); v-- > 0;) {
+    const particle& b = particles[v];
     const field& felt = fields[v];
     step[v] += (felt.force - plane_point{pull.x * b.at.x, pull.y * b.at.y}) * b.charge;
     inertia[v] += b.charge * (1 + felt.steepness * 0.5);
     if (v == 0) break;
-    const plane_point tension = (b.at - beads[b.parent].at - edge_at_rest(beads, b)) * b.stiffness;
+    const plane_point tension =
+        (b.at - particles[b.parent].at - edge_at_rest(particles, b)) * b.stiffness;
     step[v] = step[v] - tension;
     const double passed_up = b.stiffness / (b.stiffness + inertia[v]);
     step[b.parent] += tension + step[v] * passed_up;
     inertia[b.parent] += inertia[v] * passed_up;
   }
-  for (std::size_t v = 0; v < beads.size(); ++v) {
-    const bead& b = beads[v];
+  for (std::size_t v = 0; v < particles.size(); ++v) {
+    const particle& b = particles[v];
     step[v] = (step[v] + step[b.parent] * b.stiffness) * (1 / (inertia[v] + b.stiffness));
   }
   for (plane_point& s : step) s = s * 0.4;  // Full steps overshoot, and crowd the trunks.
-  move_without_crossing(beads, std::move(step), grain / 8);
+  move_without_crossing(particles, std::move(step), grain / 8);
 }
 
 }  // namespace cheeger::detail

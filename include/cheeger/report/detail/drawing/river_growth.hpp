@@ -3,7 +3,7 @@
 // through the larger child at each split; the smaller children are its tributaries.
 #pragma once
 #include <cheeger/report/detail/drawing/planar_tree.hpp>
-#include <cheeger/report/plane.hpp>
+#include <cheeger/report/detail/drawing/plane.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -111,11 +111,12 @@ class river_growth {
       const plane_point ahead = direction(at_[shown_after(v)] - at_[v]);
       double& side = balance[course_[v].tip];
       if (shown_[tip] != 0) {
-        side = cross(ahead, beads_[i + 1].at - at_[v]);
+        side = cross(ahead, particles_[i + 1].at - at_[v]);
         continue;
       }
       side = side > 0 ? -1 : 1;
-      const plane_point behind = v == 0 ? ahead : direction(at_[v] - beads_[beads_[i].parent].at);
+      const plane_point behind =
+          v == 0 ? ahead : direction(at_[v] - particles_[particles_[i].parent].at);
       shoot[tip] = rotated(direction(ahead + behind), fork_turn(side)) * (0.6 * grain());
       at_[tip] = at_[v];
       shown_[tip] = 1;
@@ -128,7 +129,7 @@ class river_growth {
       const plane_point nudge{0, static_cast<double>(steps.size() % 3) * grain() / 100};
       steps.push_back(shoot[v] + nudge);
     }
-    move_without_crossing(beads_, std::move(steps), grain() / 8);
+    move_without_crossing(particles_, std::move(steps), grain() / 8);
     keep(nodes);
   }
 
@@ -136,15 +137,15 @@ class river_growth {
     const std::vector<std::size_t> nodes = gather();
     // Coarse stages are cheap, and decide the shape.
     const std::size_t steps = std::clamp<std::size_t>(20 * size_[0] / nodes.size(), 15, 200);
-    for (std::size_t step = 0; step < steps; ++step) relax(beads_, grain());
+    for (std::size_t step = 0; step < steps; ++step) relax(particles_, grain());
     keep(nodes);
   }
 
-  /// Makes a bead of each node that is shown, and returns those nodes.
+  /// Makes a particle of each node that is shown, and returns those nodes.
   std::vector<std::size_t> gather() {
     std::vector<std::size_t> nodes;
-    std::vector<std::size_t> above(size_.size());  // The bead of the nearest ancestor shown.
-    beads_.clear();
+    std::vector<std::size_t> above(size_.size());  // The particle of the nearest ancestor shown.
+    particles_.clear();
     double charge = 0;
     for (std::size_t v = 0; v < size_.size(); ++v) {
       std::size_t nearest = above[v];
@@ -152,22 +153,23 @@ class river_growth {
       if (shown_[v] != 0) {
         nearest = nodes.size();
         nodes.push_back(v);
-        beads_.push_back({.parent = above[v], .at = at_[v], .charge = std::exchange(charge, 0)});
-        if (v != 0) attach_spring(beads_.back(), course_[v], course_[nodes[above[v]]]);
+        particles_.push_back(
+            {.parent = above[v], .at = at_[v], .charge = std::exchange(charge, 0)});
+        if (v != 0) attach_spring(particles_.back(), course_[v], course_[nodes[above[v]]]);
       }
       if (is_joint(v)) above[tributary(v)] = above[onward(v)] = nearest;
     }
     // What is hidden lies along the edges, so their ends share its charge.
-    for (bead& b : beads_) {
+    for (particle& b : particles_) {
       b.charge /= 2;
-      beads_[b.parent].charge += b.charge;
+      particles_[b.parent].charge += b.charge;
     }
     return nodes;
   }
 
   /// An edge that stands for a long comb is kept short, so that bends appear a little at each
   /// stage.
-  void attach_spring(bead& b, const course& lower, const course& upper) const {
+  void attach_spring(particle& b, const course& lower, const course& upper) const {
     b.forks = lower.tip != upper.tip;
     const double span = lower.distance - (b.forks ? 0 : upper.distance);
     b.rest_length = std::min(span, 1.2 * std::sqrt(b.charge + static_cast<double>(detail_)));
@@ -175,14 +177,14 @@ class river_growth {
   }
 
   void keep(const std::vector<std::size_t>& nodes) {
-    for (std::size_t i = 0; i < nodes.size(); ++i) at_[nodes[i]] = beads_[i].at;
+    for (std::size_t i = 0; i < nodes.size(); ++i) at_[nodes[i]] = particles_[i].at;
   }
 
   std::vector<std::size_t> size_;
   std::vector<course> course_;
   std::vector<plane_point> at_;
   std::vector<char> shown_;
-  std::vector<bead> beads_;
+  std::vector<particle> particles_;
   std::size_t detail_ = 1;  ///< The size of the smallest streams shown.
 };
 

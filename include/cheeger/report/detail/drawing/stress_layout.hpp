@@ -4,7 +4,7 @@
 #pragma once
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/report/plane.hpp>
+#include <cheeger/report/detail/drawing/plane.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>

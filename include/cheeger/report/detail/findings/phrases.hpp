@@ -40,6 +40,9 @@ inline constexpr double about_the_same = 1.05;
   return weighted ? "the same degrees and nearly the same strengths" : "the same degrees";
 }
 
+inline constexpr const char* nothing_to_rewire =
+    "No two edges can be swapped, so the rewired copy is the graph itself.";
+
 /// Such as "a, b and c".
 [[nodiscard]] inline std::string listed_in_words(const std::vector<std::string>& items) {
   std::string text;

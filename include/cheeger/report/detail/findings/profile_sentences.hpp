@@ -136,7 +136,7 @@ class profile_reader {
 
   [[nodiscard]] std::string against_chance() const {
     if (result_.nulls > 0 && result_.unchanged_nulls == result_.nulls) {
-      return "No two edges can be swapped, so the rewired copy is the graph itself.";
+      return nothing_to_rewire;
     }
     curve_ratios ratios;
     for (const auto& set : sets_) {

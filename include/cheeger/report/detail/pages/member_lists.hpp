@@ -2,7 +2,7 @@
 // its members' places among the names. That is about a byte for a member of a large set.
 #pragma once
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/report/html_page.hpp>
+#include <cheeger/report/detail/pages/html_page.hpp>
 
 #include <algorithm>
 #include <cstddef>

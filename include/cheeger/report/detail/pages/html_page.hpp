@@ -3,6 +3,7 @@
 #pragma once
 #include <cheeger/report/detail/pages/page_assets.hpp>
 #include <cheeger/report/finding.hpp>
+#include <cheeger/report/page_origin.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/detail/xml_text.hpp>
 
@@ -15,15 +16,7 @@
 #include <string_view>
 #include <utility>
 
-namespace cheeger {
-
-/// How a page came about. All text is UTF-8 and is shown as it is; what is empty is left out.
-struct page_origin {
-  std::string command{};
-  std::string version{};  ///< Such as "cheeger 0.1.0".
-};
-
-namespace detail {
+namespace cheeger::detail {
 
 /// Five bits a character, the lowest first: '?' to '^' if more follow, and else '_' to '~'. Of
 /// these only the backslash needs escaping in JSON or HTML, so '!' stands for it.
@@ -117,5 +110,4 @@ struct page_parts {
       "</script>\n</body>\n</html>\n");
 }
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail

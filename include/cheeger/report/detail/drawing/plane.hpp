@@ -1,5 +1,7 @@
 // Points, boxes and segments in the plane, and an index of boxes.
 #pragma once
+#include <cheeger/report/plane_point.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -7,20 +9,7 @@
 #include <limits>
 #include <vector>
 
-namespace cheeger {
-
-struct plane_point {
-  double x = 0;
-  double y = 0;
-
-  bool operator==(const plane_point&) const = default;
-  plane_point operator+(plane_point p) const { return {x + p.x, y + p.y}; }
-  plane_point operator-(plane_point p) const { return {x - p.x, y - p.y}; }
-  plane_point operator*(double factor) const { return {x * factor, y * factor}; }
-  plane_point& operator+=(plane_point p) { return *this = *this + p; }
-};
-
-namespace detail {
+namespace cheeger::detail {
 
 [[nodiscard]] inline double dot(plane_point a, plane_point b) { return a.x * b.x + a.y * b.y; }
 [[nodiscard]] inline double cross(plane_point a, plane_point b) { return a.x * b.y - a.y * b.x; }
@@ -118,5 +107,4 @@ void for_each_meeting(const summary_tree<box>& boxes, const box& query, auto vis
   boxes.search([&](const box& other) { return other.meets(query); }, visit);
 }
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -1,24 +1,16 @@
 // The range and the ticks of a chart's axis, chosen from the values that it must show.
 #pragma once
+#include <cheeger/report/chart.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <cstdint>
 #include <string>
 #include <vector>
 
-namespace cheeger {
-
-enum class axis_scale : std::uint8_t {
-  logarithmic,
-  linear,
-  counting,  ///< Linear, with ticks at whole numbers only.
-};
-
-namespace detail {
+namespace cheeger::detail {
 
 struct tick {
   double position = 0;  ///< From 0 at the low end of the axis to 1 at the high end.
@@ -123,5 +115,4 @@ class axis {
   std::vector<tick> ticks_;
 };
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -2,7 +2,8 @@
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
-#include <cheeger/report/chart.hpp>
+#include <cheeger/report/detail/drawing/svg_text.hpp>
+#include <cheeger/report/tree_plot_options.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -14,15 +15,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cheeger {
-
-/// Vertices that are known to belong together.
-struct named_group {
-  std::string name{};  ///< If empty, "group 1" for the first, and so on.
-  std::vector<std::size_t> members{};
-};
-
-namespace detail {
+namespace cheeger::detail {
 
 [[nodiscard]] inline std::string label_of(const std::vector<named_group>& groups, std::size_t i) {
   return groups[i].name.empty() ? concat("group ", i + 1) : groups[i].name;
@@ -99,5 +92,4 @@ struct tree_colours {
   return colours;
 }
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail

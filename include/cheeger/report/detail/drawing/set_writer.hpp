@@ -1,0 +1,109 @@
+// Draws a small set of vertices as SVG: the edges among them, and a stub for each that leaves.
+#pragma once
+#include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/report/detail/drawing/plane.hpp>
+#include <cheeger/report/detail/drawing/stress_layout.hpp>
+#include <cheeger/report/detail/drawing/svg_text.hpp>
+#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/detail/xml_text.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cheeger::detail {
+
+class set_writer {
+ public:
+  /// `inner` is the subgraph on the set, and degrees[u] counts all of u's neighbours, in the set or
+  /// not. `names` may be empty.
+  set_writer(const csr_graph<>& inner, std::span<const std::size_t> degrees,
+             std::string_view title = {}, std::span<const std::string> names = {})
+      : inner_(inner),
+        degrees_(degrees),
+        title_(title),
+        names_(names),
+        places_(stress_layout(inner)) {
+    box bounds;
+    for (const plane_point p : places_) bounds = bounds.with(p);
+    const plane_point extent = bounds.extent();
+    const double scale =
+        std::min(longest_edge, (side - 2 * margin) / std::max({extent.x, extent.y, 1.0}));
+    const plane_point centre{side / 2, top() + side / 2};
+    for (plane_point& p : places_) p = centre + (p - bounds.low - extent * 0.5) * scale;
+    radius_ = rounded(std::clamp(scale / 8, 1.5, 4.0));
+  }
+
+  [[nodiscard]] std::string svg() const {
+    std::string edges;
+    std::string stubs;
+    std::string dots;
+    for (std::uint32_t u = 0; u < places_.size(); ++u) {
+      for_each_neighbor(inner_, u, [&](auto v, auto /*weight*/) {
+        if (u < v) edges += line(places_[u], places_[v]);
+      });
+      stubs += stubs_of(u);
+      dots += dot_of(u);
+    }
+    return svg_file(side, top() + side, title_,
+                    concat(svg_heading(side / 2, 20, title_, 36), "<path class='inner' d='", edges,
+                           "' stroke='#888888' stroke-width='0.8'/>\n<path class='leaving' d='",
+                           stubs, "' stroke='#d55e00' stroke-width='1.7'/>\n", dots));
+  }
+
+ private:
+  // In pixels.
+  static constexpr double side = 320;
+  static constexpr double stub_length = 24;
+  static constexpr double margin = stub_length + 4;
+  static constexpr double longest_edge = 90;
+  static constexpr std::size_t most_stubs = 12;  // More would merge into a blot.
+
+  [[nodiscard]] double top() const { return title_.empty() ? 0 : 24; }
+
+  [[nodiscard]] std::size_t leaving(std::uint32_t u) const {
+    return degrees_[u] - cheeger::num_neighbors(inner_, u);
+  }
+
+  static std::string line(plane_point from, plane_point to) {
+    return concat('M', std::lround(from.x), ' ', std::lround(from.y), 'L', std::lround(to.x), ' ',
+                  std::lround(to.y));
+  }
+
+  /// A fan that points away from the member's neighbours.
+  [[nodiscard]] std::string stubs_of(std::uint32_t u) const {
+    plane_point away;
+    for_each_neighbor(inner_, u,
+                      [&](auto v, auto /*weight*/) { away += direction(places_[u] - places_[v]); });
+    const std::size_t count = std::min(leaving(u), most_stubs);
+    std::string fan;
+    for (std::size_t i = 0; i < count; ++i) {
+      const double angle = 0.22 * (static_cast<double>(i) - static_cast<double>(count - 1) / 2);
+      const plane_point heading = rotated(direction(away), {std::cos(angle), std::sin(angle)});
+      fan += line(places_[u], places_[u] + heading * stub_length);
+    }
+    return fan;
+  }
+
+  [[nodiscard]] std::string dot_of(std::uint32_t u) const {
+    return concat(
+        "<circle cx='", std::lround(places_[u].x), "' cy='", std::lround(places_[u].y), "' r='",
+        radius_, leaving(u) > 0 ? "' fill='#d55e00'" : "'",
+        names_.empty() ? "/>\n" : concat("><title>", xml_text(names_[u]), "</title></circle>\n"));
+  }
+
+  const csr_graph<>& inner_;
+  std::span<const std::size_t> degrees_;
+  std::string_view title_;
+  std::span<const std::string> names_;
+  std::vector<plane_point> places_;
+  double radius_ = 0;
+};
+
+}  // namespace cheeger::detail
