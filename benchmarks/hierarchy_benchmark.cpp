@@ -167,11 +167,20 @@ bench::contest girvan_newman_contest(const char* job, std::size_t max_edges) {
   return entry;
 }
 
+/// Generated shapes, among them a grid: a mesh gains much less than a social graph does.
+bench::contest girvan_newman_shapes_contest() {
+  bench::contest entry = girvan_newman_contest<weighing::none>("girvan_newman_shapes", 0);
+  entry.sizes = {2'000};
+  entry.shapes = true;
+  return entry;
+}
+
 const bench::comparison by_hops(betweenness_contest<weighing::none>("edge_betweenness"));
 const bench::comparison by_lengths(
     betweenness_contest<weighing::lengths>("edge_betweenness_lengths"));
 const bench::comparison plain_removals(girvan_newman_contest<weighing::none>("girvan_newman",
                                                                              7'000));
+const bench::comparison removals_by_shape(girvan_newman_shapes_contest());
 const bench::comparison removals_by_strengths(
     girvan_newman_contest<weighing::strengths>("girvan_newman_strengths", 3'000));
 const bench::comparison removals_by_lengths(
