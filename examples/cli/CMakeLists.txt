@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 # All but main is compiled once, and linked with and without MPI. The commands of a unit share their
 # template instantiations. The longest unit comes first, so that two cores end together.
-set(analyses destination.cpp merge.cpp ncp.cpp profile_output.cpp spectrum.cpp tree.cpp)
+set(analyses destination.cpp fiedler.cpp merge.cpp ncp.cpp profile_output.cpp tree.cpp)
 file(GLOB others CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM others main.cpp ${analyses})
 add_library(cheeger_commands OBJECT ${analyses} ${others})

@@ -1,19 +1,20 @@
 // cheeger ncp: the search for the network community profile, from the start or from a saved one.
 #include "ncp.hpp"
 
-#include <cheeger/io/checkpoint_files.hpp>
 #include <cheeger/io/output_file.hpp>
+#include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
-#include <cheeger/profile/detail/runs/combine_results.hpp>
-#include <cheeger/profile/group_profile.hpp>
-#include <cheeger/profile/resume_plan.hpp>
+#include <cheeger/profile/analyze_profile.hpp>
+#include <cheeger/profile/profile_record.hpp>
 #include <cheeger/profile/shared_profile.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -28,36 +29,38 @@
 #include "profile_output.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
+#include "time_limit.hpp"
 
 namespace cli {
 
 namespace {
 
-/// The saved options, but for those that were typed.
-cheeger::profile_options resumed_options(const ncp_command& command,
-                                         cheeger::profile_options saved) {
+using known_groups = std::optional<cheeger::vertex_groups<std::uint32_t>>;
+
+/// What was typed, to overrule what was saved.
+cheeger::resume_options typed_changes(const ncp_command& command,
+                                      const cheeger::profile_options& saved) {
   const cheeger::profile_options& typed = command.options;
+  const auto has = [&](const char* flag) { return command.given.contains(flag); };
   require(saved.core || !typed.core, command.resume,
           " is not a profile of the core; leave out --core");
-  if (command.given.contains("--shard")) {
-    require(saved.shard.is_whole() || saved.shard == typed.shard, command.resume, " is shard ",
-            saved.shard.name(), ", not ", typed.shard.name());
-    saved.shard = typed.shard;
-  }
-  if (command.given.contains("--curves")) saved.curves = typed.curves;
-  if (command.given.contains("--null")) saved.nulls = typed.nulls;
-  if (command.given.contains("--seed")) saved.seed = typed.seed;
-  return saved;
+  require(!has("--shard") || saved.shard.is_whole() || saved.shard == typed.shard, command.resume,
+          " is shard ", saved.shard.name(), ", not ", typed.shard.name());
+  cheeger::resume_options changes{.seconds = typed.seconds};
+  if (has("--curves")) changes.curves = typed.curves;
+  if (has("--effort") || has("--rounds")) changes.rounds = typed.rounds;
+  if (has("--null")) changes.nulls = typed.nulls;
+  if (has("--seed")) changes.seed = typed.seed;
+  if (has("--shard")) changes.shard = typed.shard;
+  return changes;
 }
 
-void note_plan(const std::string& folder, const cheeger::profile_options& options, bool finishes,
-               std::size_t rounds) {
-  std::string effort = options.seconds ? concat(rounded(*options.seconds), " seconds")
-                                       : counted(options.rounds, "round");
-  if (finishes || !options.seconds) effort += " in all";
-  if (!options.shard.is_whole()) effort += ", as shard " + options.shard.name();
-  note(concat("resuming ", folder, ", which has had ", counted(rounds, "round"), ": ",
-              finishes ? "finishing its search of " : "searching on, for ", effort));
+std::string describe_effort(const cheeger::profile_options& options, double spent) {
+  std::string effort = options.seconds
+                           ? concat("for ", significant(*options.seconds, 4), " seconds")
+                           : concat("up to ", counted(options.rounds, "round"));
+  if (!options.seconds || spent > 0) effort += " in all";
+  return options.shard.is_whole() ? effort : concat(effort, ", as shard ", options.shard.name());
 }
 
 /// What to ask, and what there is to start from.
@@ -65,15 +68,16 @@ template <class G>
 cheeger::profile_record_for<G> plan(const ncp_command& command, const G& g,
                                     const cheeger::node_names& names) {
   if (command.resume.empty()) return {command.options, {}, command.bound};
-  auto saved = load_saved(g, names, command.resume, command.threads);
-  cheeger::search_effort more{.seconds = command.options.seconds};
-  if (command.given.contains("--effort") || command.given.contains("--rounds")) {
-    more.rounds = command.options.rounds;
-  }
+  auto saved = cheeger::load_profile(g, names, command.resume, cheeger::threads(command.threads));
+  note_recount(saved.corrected_sets, saved.dropped_nulls);
   if (command.given.contains("--curves")) saved.wants_bound = command.bound;
-  const bool finishes = cheeger::plan_resume(saved, resumed_options(command, saved.options), more);
-  note_plan(command.resume, saved.options, finishes, saved.result.rounds);
-  return saved;
+  const bool was_finished = saved.is_finished() && !saved.result.stopped;
+  const cheeger::resume_options changes = typed_changes(command, saved.options);
+  auto next = cheeger::plan_resume(std::move(saved), changes);
+  note(concat("resuming ", command.resume, was_finished ? ", a finished" : ", an unfinished",
+              " search that has had ", counted(next.result.rounds, "round"), ": searching on ",
+              describe_effort(next.options, next.result.seconds)));
+  return next;
 }
 
 template <class G>
@@ -89,12 +93,11 @@ void write_checkpoint(const ncp_command& command, const G& g, const cheeger::nod
 
 template <class G>
 void search(const ncp_command& command, const G& g, const cheeger::node_names& names,
-            cheeger::profile_record_for<G>& record, cheeger::profile_for<G> groups,
-            const time_limit& limit) {
+            cheeger::profile_record_for<G>& record, known_groups groups, const time_limit& limit) {
   const cheeger::rank_group& ranks = this_launch().ranks;
-  cheeger::profile_session_for<G> session{.start = std::move(groups),
-                                          .saved = std::move(record.result),
-                                          .checkpoint_seconds = command.checkpoint_seconds};
+  cheeger::profile_session_for<G> session{.saved = std::move(record.result),
+                                          .checkpoint_seconds = command.checkpoint_seconds,
+                                          .groups = std::move(groups)};
   if (command.checkpoint_seconds > 0) {
     session.checkpoint = [&](const cheeger::profile_result_for<G>& so_far) {
       try {
@@ -105,28 +108,18 @@ void search(const ncp_command& command, const G& g, const cheeger::node_names& n
       }
     };
   }
+  const bool searches = !record.options.curves.empty();
   record.result = watch("Profiling", record.options, [&](cheeger::profile_options& options) {
     options.executor = cheeger::threads(command.threads);
-    options.seconds = limit.for_search(record.wants_bound && options.shard.is_whole());
-    return cheeger::shared_profile(ranks, g, options, std::move(session));
+    options.seconds = limit.for_work(searches);
+    return record.wants_bound ? cheeger::analyze_profile(g, options, std::move(session), ranks)
+                              : cheeger::shared_profile(ranks, g, options, std::move(session));
   });
   const bool found_any = std::ranges::any_of(record.result.curves, [](const auto& found) {
     return found.kind != cheeger::curve::groups && !found.points.empty();
   });
-  require(found_any || !record.result.stopped,
+  require(found_any || !searches || !record.result.stopped,
           "interrupted before any set was found, so nothing was written");
-}
-
-/// Each rank is a shard, and a shard does at least one round.
-template <class G>
-void check_plan(const profile_destination& out, const G& g, const cheeger::node_names& names,
-                const cheeger::profile_record_for<G>& record) {
-  const cheeger::profile_options& asked = record.options;
-  const bool counts_rounds = !asked.curves.empty() && !asked.seconds;
-  const std::size_t rounds =
-      std::max(cheeger::planned_rounds(record), counts_rounds ? this_launch().ranks.rank.count : 0);
-  refuse_to_lose(out.folder(), out.would_lose(g, names, record, rounds,
-                                              std::max(asked.nulls, record.result.nulls)));
 }
 
 /// A search that ended early may hold less than the result that it was let in to replace.
@@ -134,13 +127,9 @@ template <class G>
 void keep_better_result(const profile_destination& out, const ncp_command& command, const G& g,
                         const cheeger::node_names& names,
                         const cheeger::profile_record_for<G>& record) {
-  const auto& result = record.result;
-  // A fresh search that was interrupted has not finished its last copy.
-  const bool last_is_partial = result.stopped && command.resume.empty() && result.nulls > 0;
-  const std::size_t nulls = result.nulls - (last_is_partial ? 1 : 0);
-  if (!out.would_lose(g, names, record, result.rounds, nulls)) return;
+  if (!out.would_lose(g, names, record)) return;
   const bool saves = command.checkpoint_seconds > 0;
-  if (saves) write_checkpoint(command, g, names, record, result, {});
+  if (saves) write_checkpoint(command, g, names, record, record.result, {});
   fail("the search ended early, so ", command.out, " keeps its earlier result",
        saves ? "; --resume " + shell_word(command.out) + " goes on from the checkpoint" : "");
 }
@@ -150,27 +139,27 @@ template <class G>
 void profile(const profile_destination* out, const ncp_command& command, const G& g,
              const cheeger::network& network, time_limit limit) {
   cheeger::profile_record_for<G> record;
-  cheeger::profile_for<G> groups;
-  this_launch().ranks.together([&] {
+  known_groups groups;
+  const cheeger::rank_group& ranks = this_launch().ranks;
+  ranks.together([&] {
     const double reading = limit.spent();
     record = plan(command, g, network.names);
     limit.set(record.options.seconds, reading);
-    if (out != nullptr) check_plan(*out, g, network.names, record);
+    if (out != nullptr) {
+      // Each rank is a shard, and a shard does at least one round.
+      const std::size_t asked = record.options.rounds;
+      record.options.rounds = std::max(asked, ranks.rank.count);
+      refuse_to_lose(out->folder(), out->would_lose(g, network.names, record, {.planned = true}));
+      record.options.rounds = asked;
+    }
     if (command.groups.source.empty()) return;
-    groups =
-        cheeger::group_profile(g, read_known_groups(command.groups, network, command.input).members,
-                               {.core = record.options.core});
-    record.result.curves.push_back({cheeger::curve::groups, 0, groups});
+    groups = read_known_groups(command.groups, network, command.input).members;
   });
   catch_interrupt();
-  if (record.options.curves.empty()) {
-    cheeger::detail::settle(record.result, {});
-    record.result.stopped = false;
-  } else {
-    search(command, g, network.names, record, std::move(groups), limit);
-    if (out != nullptr) keep_better_result(*out, command, g, network.names, record);
-  }
-  if (out != nullptr) finish_profile(out->folder(), command, g, network, std::move(record), limit);
+  search(command, g, network.names, record, std::move(groups), limit);
+  if (out == nullptr) return;
+  if (!record.options.curves.empty()) keep_better_result(*out, command, g, network.names, record);
+  finish_profile(out->folder(), command, g, network.names, record);
 }
 
 std::unique_ptr<profile_destination> open_output(const ncp_command& command) {

@@ -1,7 +1,7 @@
 #include "profile_output.hpp"
 
-#include <cheeger/io/checkpoint_files.hpp>
 #include <cheeger/io/graphml_writer.hpp>
+#include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/report/cautions.hpp>
 #include <cheeger/report/profile_finding.hpp>
@@ -20,7 +20,6 @@
 #include <vector>
 
 #include "input.hpp"
-#include "spectrum.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
 
@@ -124,23 +123,6 @@ void print_finding(const profile_output& command, const auto& record) {
             << '\n';
 }
 
-/// A shard leaves it to the merge. Its effort is that asked of the search, so that it is the same
-/// for any number of shards.
-void add_bound(auto& record, const cheeger::network& network, std::size_t threads,
-               const time_limit& limit) {
-  const cheeger::profile_options& options = record.options;
-  const bool searched = !options.curves.empty();
-  if (!record.wants_bound || (searched && !options.shard.is_whole())) return;
-  auto& result = record.result;
-  result.bound = bound_of(network, options, threads,
-                          searched && options.seconds ? result.rounds : options.rounds,
-                          [&] { return limit.has_time(); });
-  result.vertices = result.bound.vertices;
-  result.edges = result.bound.edges;
-  result.weighted = network.weighted();
-  result.stopped = result.stopped || was_interrupted();
-}
-
 void note_limits(const auto& record, std::size_t nodes) {
   const cheeger::profile_options& options = record.options;
   const auto& result = record.result;
@@ -171,9 +153,7 @@ profile_destination::profile_destination(const profile_output& command,
       is_source_ = true;
       continue;
     }
-    for (const char* name : {"run.json", "sets.jsonl"})
-      protect_input((fs::path(source) / name).string());
-    for (const fs::path& path : cheeger::find_checkpoints(source)) protect_input(path.string());
+    for (const fs::path& path : cheeger::saved_profile_files(source)) protect_input(path.string());
   }
   more.insert(more.end(), {"profile.csv", "run.json"});
   if (!command.no_sets) more.emplace_back("sets.jsonl");
@@ -182,13 +162,23 @@ profile_destination::profile_destination(const profile_output& command,
   folder_ = claim_folder(command.out, std::move(more));
 }
 
+void note_recount(std::size_t corrected_sets, std::size_t dropped_nulls) {
+  if (corrected_sets > 0) {
+    note("the recount corrected the saved numbers of " + counted(corrected_sets, "set"));
+  }
+  if (dropped_nulls > 0) {
+    note(concat(
+        "rewired copies left out: ", dropped_nulls,
+        ". They were made from the nodes in another order, so their sets cannot be recounted"));
+  }
+}
+
 template <class G>
 void finish_profile(cheeger::output_folder& folder, const profile_output& command, const G& g,
-                    const cheeger::network& network, cheeger::profile_record_for<G> record,
-                    const time_limit& limit) {
-  add_bound(record, network, command.threads, limit);
-  note_limits(record, network.names.size());
-  save(folder, command, g, network.names, record);
+                    const cheeger::node_names& names,
+                    const cheeger::profile_record_for<G>& record) {
+  note_limits(record, names.size());
+  save(folder, command, g, names, record);
   if (command.json) {
     print(finding_of(record), true);
   } else {
@@ -196,11 +186,13 @@ void finish_profile(cheeger::output_folder& folder, const profile_output& comman
   }
 }
 
+using plain_graph = cheeger::network::plain_graph;
+using weighted_graph = cheeger::network::weighted_graph;
 template void finish_profile(cheeger::output_folder&, const profile_output&, const plain_graph&,
-                             const cheeger::network&, cheeger::profile_record_for<plain_graph>,
-                             const time_limit&);
+                             const cheeger::node_names&,
+                             const cheeger::profile_record_for<plain_graph>&);
 template void finish_profile(cheeger::output_folder&, const profile_output&, const weighted_graph&,
-                             const cheeger::network&, cheeger::profile_record_for<weighted_graph>,
-                             const time_limit&);
+                             const cheeger::node_names&,
+                             const cheeger::profile_record_for<weighted_graph>&);
 
 }  // namespace cli

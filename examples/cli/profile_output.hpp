@@ -1,9 +1,8 @@
-// What ncp and merge share: reading saved profiles, and ending with the bound, files and finding.
+// What ncp and merge share: their folder, and ending with the files and the finding.
 #pragma once
 #include <cheeger/io/earlier_result.hpp>
-#include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/profile/profile_options.hpp>
+#include <cheeger/profile/profile_record.hpp>
 
 #include <cstddef>
 #include <memory>
@@ -14,12 +13,8 @@
 
 #include "ncp.hpp"
 #include "output.hpp"
-#include "time_limit.hpp"
 
 namespace cli {
-
-using plain_graph = cheeger::network::plain_graph;
-using weighted_graph = cheeger::network::weighted_graph;
 
 /// The folder of --out, for a run that starts from the profiles in `sources`.
 class profile_destination {
@@ -30,19 +25,14 @@ class profile_destination {
 
   [[nodiscard]] cheeger::output_folder& folder() const { return *folder_; }
 
-  /// What a profile with so many rounds and copies would replace and not make up for. None under
-  /// --overwrite. G is one of the two graphs above.
+  /// What this profile would replace and not make up for. None under --overwrite.
   template <class G>
   [[nodiscard]] std::optional<cheeger::earlier_result> would_lose(
       const G& g, const cheeger::node_names& names, const cheeger::profile_record_for<G>& record,
-      std::size_t rounds, std::size_t nulls) const {
+      cheeger::replacement_options options = {}) const {
     if (overwrite_) return std::nullopt;
-    const cheeger::profile_options& asked = record.options;
-    cheeger::profile_extent extent{asked.core,   asked.shard, rounds,
-                                   asked.curves, nulls,       is_source_};
-    for (const auto& found : record.result.curves) extent.curves.push_back(found.kind);
-    return cheeger::would_lose(
-        *folder_, [&] { return cheeger::fingerprint(g, names); }, extent);
+    options.continues = is_source_;
+    return cheeger::would_lose(*folder_, g, names, record, options);
   }
 
  private:
@@ -51,16 +41,12 @@ class profile_destination {
   std::unique_ptr<cheeger::output_folder> folder_;
 };
 
+/// Writes the files and prints the finding. G is one of the two graphs of a network.
 template <class G>
 void finish_profile(cheeger::output_folder& folder, const profile_output& command, const G& g,
-                    const cheeger::network& network, cheeger::profile_record_for<G> record,
-                    const time_limit& limit = {});
+                    const cheeger::node_names& names, const cheeger::profile_record_for<G>& record);
 
-/// The saved profile in a folder, recounted, with notes of what that changed.
-template <class G>
-[[nodiscard]] cheeger::profile_record_for<G> load_saved(const G& g,
-                                                        const cheeger::node_names& names,
-                                                        const std::string& folder,
-                                                        std::size_t threads);
+/// Says what the recount of saved profiles changed.
+void note_recount(std::size_t corrected_sets, std::size_t dropped_nulls);
 
 }  // namespace cli

@@ -1,4 +1,4 @@
-// How ncp shares --time among its stages, so that the whole command ends by then.
+// How much of --time ncp keeps back for writing, so that the whole command ends by then.
 #pragma once
 #include <algorithm>
 #include <chrono>
@@ -24,15 +24,11 @@ class time_limit {
     reserved_ = std::clamp(readings * reading, least_share * all, most_share * all);
   }
 
-  /// For a search that starts now.
-  [[nodiscard]] std::optional<double> for_search(bool bound_follows) const {
-    constexpr double share_before_bound = 0.8;  // As at the default effort.
-    constexpr double least = 1e-3;
+  /// For work that starts now. A search gets a moment even if the time is over, to have some sets.
+  [[nodiscard]] std::optional<double> for_work(bool searches) const {
     if (!seconds_) return std::nullopt;
-    return std::max(least, left() * (bound_follows ? share_before_bound : 1));
+    return std::max(searches ? 1e-3 : 1e-9, left());
   }
-
-  [[nodiscard]] bool has_time() const { return !seconds_ || left() > 0; }
 
  private:
   using clock = std::chrono::steady_clock;

@@ -4,7 +4,6 @@
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/girvan_newman.hpp>
 #include <cheeger/io/earlier_result.hpp>
-#include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/newick.hpp>
@@ -120,10 +119,7 @@ void grow(cheeger::output_folder& folder, const tree_command& command, const G& 
   const cheeger::known_groups groups = read_known_groups(command.groups, network, command.input);
   cheeger::tree_options options = command.options;
   cheeger::check_tree_options(g, options);
-  if (!command.overwrite) {
-    const auto graph = [&] { return cheeger::fingerprint(g, names); };
-    refuse_to_lose(folder, cheeger::would_lose(folder, graph, options));
-  }
+  if (!command.overwrite) refuse_to_lose(folder, cheeger::would_lose(folder, g, names, options));
   options.executor = cheeger::threads(command.threads);
   catch_interrupt();
   warn_if_slow(g, options);

@@ -2,8 +2,6 @@
 #pragma once
 #include <cheeger/cheeger.hpp>
 #include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/detail/saved/profile_run_reader.hpp>
-#include <cheeger/io/detail/saved/profile_sets_reader.hpp>
 #include <cheeger/io/earlier_result.hpp>
 #include <cheeger/io/edge_list.hpp>
 #include <cheeger/io/edge_list_writer.hpp>
@@ -35,6 +33,7 @@
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/io/saved_scores.hpp>
 #include <cheeger/io/saved_tree.hpp>
+#include <cheeger/profile/analyze_profile.hpp>
 #include <cheeger/profile/conductance_bound.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/spectral/fiedler.hpp>

@@ -50,14 +50,11 @@
 #include <cheeger/partition/bisect.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/community_profile.hpp>
-#include <cheeger/profile/detail/runs/round_ledger.hpp>
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/group_profile.hpp>
 #include <cheeger/profile/profile.hpp>
-#include <cheeger/profile/profile_bound.hpp>
-#include <cheeger/profile/profile_merger.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/profile/resume_plan.hpp>
+#include <cheeger/profile/profile_record.hpp>
 #include <cheeger/profile/shared_profile.hpp>
 #include <cheeger/profile/size_bins.hpp>
 #include <cheeger/report/cautions.hpp>

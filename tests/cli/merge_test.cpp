@@ -92,7 +92,7 @@ TEST_CASE("cheeger merge refuses what does not belong together, or is damaged") 
   program.write("half/sets.jsonl", sets.substr(0, sets.find('\n') + 1));
   program.check_refuses("merge b.txt half --out m", "it is cut short");
   std::filesystem::remove(program / "half/sets.jsonl");
-  program.check_refuses("merge b.txt half --out m", "--no-sets");
+  program.check_refuses("merge b.txt half --out m", "saved without its sets");
   program.write("half/run.json", R"({"format":"cheeger-profile","format_version":2})");
   program.check_refuses("merge b.txt half --out m", "its format is version 2");
   CHECK_FALSE(std::filesystem::exists(program / "m"));
@@ -148,7 +148,7 @@ TEST_CASE("a killed search leaves the earlier result, and a checkpoint to resume
   CHECK(run["finished"] == false);
 
   const test::outcome resumed = program.run("ncp b.txt --resume r --out r --time 0.05 --no-report");
-  CHECK_HOLDS(resumed.err, "finishing its search");
+  CHECK_HOLDS(resumed.err, "an unfinished search");
   CHECK_FALSE(program.list("r").contains("checkpoint.jsonl"));
   const std::size_t rounds = saved_run_in(program, "r")["rounds"];
   CHECK(rounds >= run["rounds"]);

@@ -2,12 +2,12 @@
 // as in `gml unweighted`, and the rest is the file. A parser must throw io_error or give a sound
 // result. With the argument --must-read or --must-refuse, only one of the two will do.
 #include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/detail/saved/profile_sets_reader.hpp>
+#include <cheeger/io/detail/saved/sets_jsonl.hpp>
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/message_log.hpp>
 #include <cheeger/io/node_weights.hpp>
 #include <cheeger/io/read_graph.hpp>
-#include <cheeger/profile/profile_merger.hpp>
+#include <cheeger/profile/profile_record.hpp>
 
 #include <algorithm>
 #include <array>
@@ -80,8 +80,8 @@ void check_saved_profile(const std::string& bytes) {
   std::istringstream in(bytes);
   std::string first_line;
   std::getline(in, first_line);
-  auto saved = cheeger::read_profile_sets<std::uint32_t, cheeger::volume_t<graph>>(
-      in, cheeger::read_profile_run(first_line, "input"), cheeger::node_lookup(names), "input");
+  auto saved = cheeger::detail::read_sets<std::uint32_t, cheeger::volume_t<graph>>(
+      in, cheeger::detail::read_run(first_line, "input"), cheeger::node_lookup(names), "input");
   saved.options.core = false;
   cheeger::profile_merger merger(g);
   try {

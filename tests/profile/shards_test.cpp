@@ -1,7 +1,6 @@
 #include <cheeger/profile/community_profile.hpp>
-#include <cheeger/profile/detail/runs/round_ledger.hpp>
-#include <cheeger/profile/profile_merger.hpp>
-#include <cheeger/profile/resume_plan.hpp>
+#include <cheeger/profile/detail/runs/search_history.hpp>
+#include <cheeger/profile/profile_record.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>
@@ -44,25 +43,25 @@ void check_no_curve_is_worse(const shard_record& now, const shard_record& before
 
 }  // namespace
 
-TEST_CASE("a ledger holds just the rounds that were entered") {
+TEST_CASE("a set of rounds holds just the rounds that were entered") {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
     cheeger::random_stream random(seed);
     const std::size_t count = 2 + random.below(3U);
-    cheeger::round_ledger ledger;
+    cheeger::detail::round_set rounds;
     std::set<std::pair<std::uint64_t, std::size_t>> done;
     for (int entry = 0; entry < 8; ++entry) {
       const auto part =
           random.chance(0.2) ? cheeger::shard() : cheeger::shard{random.below(count), count};
-      const cheeger::dealt_rounds added{random.below(2U), part, random.below(20U)};
-      ledger.add(added);
+      const cheeger::detail::shard_rounds added{random.below(2U), part, random.below(20U)};
+      rounds.add(added);
       for (std::size_t r = part.index; r < added.end; r += part.count) done.emplace(added.seed, r);
       std::size_t next = part.index;
       while (done.contains({added.seed, next})) next += part.count;
-      CHECK(ledger.next(added.seed, part) == next);
-      CHECK(ledger.size() == done.size());
+      CHECK(rounds.next(added.seed, part) == next);
+      CHECK(rounds.size() == done.size());
     }
-    for (std::size_t r = 0; r < 22; ++r) CHECK(ledger.contains(1, r) == done.contains({1, r}));
+    for (std::size_t r = 0; r < 22; ++r) CHECK(rounds.contains(1, r) == done.contains({1, r}));
   }
 }
 
@@ -89,7 +88,7 @@ TEST_CASE("shards merge in any order into true curves, and missing ones are name
   CHECK(partial.result.missing_shards() == std::vector<cheeger::shard>{{1, 3}});
   const auto completed = merge_of(g, {shards[1], {partial.options, partial.result}});
   CHECK(completed.result.curves == merged.result.curves);
-  CHECK(completed.result.searched == merged.result.searched);
+  CHECK(completed.result.history == merged.result.history);
 
   const auto seeds = merge_of(g, {record_of(g, {.rounds = 1, .nulls = 1, .seed = 2}), shards[0]});
   CHECK(seeds.result.rounds == 2);
@@ -114,7 +113,7 @@ TEST_CASE("a merge believes no number, in the graph or in a rewired copy") {
   }
 
   shard_record other = honest;
-  ++other.result.searched[1].mark;
+  ++other.result.history[1].hash;
   CHECK(merge_of(g, {other}).dropped_nulls == 1);
   CHECK(merge_of(g, {other}).result.curves.size() == 2);
   other.options.core = true;
@@ -137,13 +136,13 @@ TEST_CASE("a search goes on from each checkpoint to its end, and no curve gets w
   stopping.progress = [](double done) { return done < 0.8; };
   saved.resize(1);
   saved.push_back({options, record_of(g, stopping).result});
-  CHECK(saved.back().result.searched.at(1).rounds.size() == 1);
+  CHECK(saved.back().result.history.at(1).rounds.size() == 1);
   for (const shard_record& before : saved) {
-    shard_record now = before;
-    CHECK(cheeger::plan_resume(now, options, {.rounds = 2}));
+    shard_record now = cheeger::plan_resume(before, {.rounds = 2});
+    CHECK(now.options.rounds == 2);
     now.result = cheeger::continue_profile(g, now.options, {.saved = now.result});
-    CHECK(now.result.searched == whole.searched);
-    CHECK(cheeger::is_finished(options, now.result));
+    CHECK(now.result.history == whole.history);
+    CHECK(now.is_finished());
     check_no_curve_is_worse(now, before);
   }
   const auto path = test::make_csr<std::uint32_t, double>(test::path(60));
@@ -154,10 +153,26 @@ TEST_CASE("a search goes on from each checkpoint to its end, and no curve gets w
 TEST_CASE("a finished shard resumes with new rounds of its own") {
   const auto g = test::make_csr<std::uint32_t, double>(edges_to_shard());
   const shard_record before = record_of(g, {.rounds = 1, .shard = {2, 4}});
-  shard_record now = before;
-  CHECK_FALSE(cheeger::plan_resume(now, now.options, {.rounds = 1}));
+  shard_record now = cheeger::plan_resume(before, {.rounds = 1});
+  CHECK(now.options.rounds == 7);
   now.result = cheeger::continue_profile(g, now.options, {.saved = now.result});
   CHECK(now.result.rounds == 2);
-  CHECK(now.result.searched.front().rounds.contains(1, 6));
+  CHECK(now.result.history.front().rounds.contains(1, 6));
   check_no_curve_is_worse(now, before);
+}
+
+TEST_CASE("plan_resume keeps what it is not told to change") {
+  using enum cheeger::curve;
+  const auto g = test::make_csr<std::uint32_t, double>(edges_to_shard());
+  shard_record saved = record_of(g, {.curves = {flow}, .rounds = 2, .nulls = 1, .seed = 4});
+  const auto more = cheeger::plan_resume(saved).options;
+  CHECK(more.curves == std::vector{flow});
+  CHECK(more.nulls == 1);
+  CHECK(more.seed == 4);
+  CHECK(more.rounds == 2 + cheeger::effort::standard);
+  CHECK(cheeger::plan_resume(saved, {.rounds = 3, .seed = 5}).options.rounds == 3);
+
+  saved.options.rounds = 5;  // As if it had been stopped after two.
+  CHECK(cheeger::plan_resume(saved, {.rounds = 3}).options.rounds == 5);
+  CHECK(cheeger::plan_resume(saved, {.curves = {{best}}, .rounds = 3}).options.rounds == 8);
 }

@@ -184,17 +184,17 @@ TEST_CASE("a few small groups do not speak for all") {
 TEST_CASE("a finding cautions against all that weakens it") {
   told_result result{
       .curves = {curve_through({{1, 1000}, {9, 100}})}, .vertices = 200, .rounds = 6};
-  result.searched = {{}, {.copy = 1}};
+  result.history = {{}, {.copy = 1}};
   const auto caution = [&] { return cheeger::profile_finding(result).on("Caution"); };
-  for (auto& on : result.searched) on.rounds.add({.end = 6});
+  for (auto& on : result.history) on.rounds.add({.end = 6});
   CHECK(caution().empty());
-  result.searched[1].moved = 0.259;
+  result.history[1].moved = 0.259;
   CHECK(caution() == "Rewiring moved only 25% of the edges, so the copy is much like the graph.");
-  result.searched[1] = {.copy = 1};
-  result.searched[1].rounds.add({.end = 2});
+  result.history[1] = {.copy = 1};
+  result.history[1].rounds.add({.end = 2});
   CHECK(caution().starts_with("A rewired copy has had only 2 of the graph's 6 rounds"));
-  result.searched = {{}};
-  result.searched[0].rounds.add({.shard = {0, 8}, .end = 1});
+  result.history = {{}};
+  result.history[0].rounds.add({.shard = {0, 8}, .end = 1});
   CHECK(caution() == "Shards 2-8 of 8 are missing, so the curves may be too high.");
   result.rounds = 0;
   CHECK(caution().starts_with("The time ran out in the first round"));

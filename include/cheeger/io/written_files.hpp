@@ -4,7 +4,7 @@
 // A folder may lack the list: the first release wrote none, and `cp dir/*` leaves it behind. A file
 // is then known by how it opens, if a result's own record lies beside it.
 #pragma once
-#include <cheeger/io/checkpoint_files.hpp>
+#include <cheeger/io/detail/saved/checkpoint_files.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <zlib.h>

@@ -1,86 +1,23 @@
 // The true profile of a small graph, by trying every cut.
 #pragma once
-#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/profile/detail/best_per_bin.hpp>
+#include <cheeger/profile/detail/curves/cut_enumeration.hpp>
 #include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/scores/detail/every_cut.hpp>
 #include <cheeger/support/detail/require.hpp>
 
-#include <bit>
 #include <cstddef>
 #include <stdexcept>
-#include <vector>
 
 namespace cheeger {
 
 /// The most vertices that exact_profile takes in the largest component.
 inline constexpr std::size_t exact_profile_limit = 30;
 
-namespace detail {
-
-/// Up to this many vertices, enumeration takes the place of a search.
-inline constexpr std::size_t small_enough_to_enumerate = 20;
-
-template <class Weight>
-class cut_enumeration {
- public:
-  explicit cut_enumeration(const working_graph<Weight>& graph)
-      : graph_(&graph), n_(static_cast<node>(num_vertices(graph))), neighbors_(n_) {
-    for (node u = 0; u < n_; ++u) {
-      for_each_neighbor(graph, u, [&](node v, volume /*weight*/) { neighbors_[u] |= bit_of(v); });
-    }
-  }
-
-  [[nodiscard]] best_and_connected<Weight> run() const {
-    const best_per_bin<volume> empty(n_, total_volume(*graph_));
-    best_and_connected<Weight> records{empty, empty};
-    for_every_cut(*graph_, [&](node_mask set, const cut_sums<volume>& sums) {
-      offer(set, {sums.cut, sums.inside}, sums.outside, records);
-      offer(bit_of(n_) - 1 - set, {sums.cut, sums.outside}, sums.inside, records);
-    });
-    return records;
-  }
-
- private:
-  using volume = weight_sum_t<Weight>;
-
-  void offer(node_mask set, cut_ratio<volume> score, volume rest,
-             best_and_connected<Weight>& records) const {
-    const auto size = static_cast<node>(std::popcount(set));
-    if (!is_lesser_side(score.volume, score.volume + rest, size, n_) ||
-        !(score < records.connected[size].score))
-      return;
-    if (score < records.best[size].score) records.best[size] = {score, members_of(set)};
-    if (is_connected(set)) records.connected[size] = {score, members_of(set)};
-  }
-
-  [[nodiscard]] bool is_connected(node_mask set) const {
-    node_mask reached = set & -set;
-    for (node_mask scanned = 0; scanned != reached;) {
-      const auto u = static_cast<node>(std::countr_zero(reached & ~scanned));
-      scanned |= bit_of(u);
-      reached |= neighbors_[u] & set;
-    }
-    return reached == set;
-  }
-
-  static std::vector<node> members_of(node_mask set) {
-    std::vector<node> members;
-    for (; set != 0; set &= set - 1) members.push_back(static_cast<node>(std::countr_zero(set)));
-    return members;
-  }
-
-  const working_graph<Weight>* graph_;
-  node n_;
-  std::vector<node_mask> neighbors_;
-};
-
-}  // namespace detail
-
-/// The curves `best` and `connected` of the largest component, exactly. Time O(2^n). Throws
-/// std::length_error past exact_profile_limit, and std::invalid_argument if there is no edge.
+/// The true curves `best` and `connected` of the largest component.
+/// @throws std::length_error if it has more than exact_profile_limit vertices.
+/// @throws std::invalid_argument if there is no edge.
+/// @cost O(2^n).
 template <undirected_graph G>
 [[nodiscard]] profile_result_for<G> exact_profile(const G& g) {
   const auto part = detail::part_to_profile(g, false);
@@ -89,13 +26,13 @@ template <undirected_graph G>
                                      "exact_profile: the largest component has ", n,
                                      " vertices, and the limit is ", exact_profile_limit);
   const auto records = detail::cut_enumeration(part.graph).run();
-  return {
-      .curves = {{curve::best, 0, part.template publish<volume_t<G>>(records.best, {})},
-                 {curve::connected, 0, part.template publish<volume_t<G>>(records.connected, {})}},
-      .bound = {},
-      .vertices = n,
-      .edges = cheeger::num_edges(part.graph),
-      .weighted = weighted_graph<G>};
+  return {.curves = {{curve::best, 0, part.template to_profile<volume_t<G>>(records.best, {})},
+                     {curve::connected, 0,
+                      part.template to_profile<volume_t<G>>(records.connected, {})}},
+          .bound = {},
+          .vertices = n,
+          .edges = cheeger::num_edges(part.graph),
+          .weighted = weighted_graph<G>};
 }
 
 }  // namespace cheeger

@@ -1,4 +1,5 @@
-// A network community profile: the set of least conductance that is known in each size bin.
+// A network community profile, which is the set of least conductance that is known in each size
+// bin, and a lower bound under one.
 #pragma once
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -9,18 +10,21 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <tuple>
 #include <utility>
 #include <vector>
 
 namespace cheeger {
 
+/// A set on a profile.
 template <class Vertex, class Volume>
 struct profile_point : community<Vertex, Volume> {
   std::size_t pieces = 1;  ///< How many connected pieces the members fall into.
   /// On the curve of known groups: the group is the greater side of its cut, and the members are
   /// all that lies outside it.
   bool complement = false;
+  /// Compares every field.
   bool operator==(const profile_point&) const = default;
 };
 
@@ -29,7 +33,7 @@ struct profile_point : community<Vertex, Volume> {
 template <class Vertex, class Volume>
 class profile {
  public:
-  using point = profile_point<Vertex, Volume>;
+  using point = profile_point<Vertex, Volume>;  ///< What the range holds.
 
   /// Keeps a measured lesser side if it is the best in its bin, and says whether. Ties go to the
   /// smaller set, then to the lower members, so the order of offers never matters.
@@ -45,7 +49,8 @@ class profile {
   }
 
   /// Measures a set of your own in g, and offers the lesser side of its cut.
-  /// Throws std::invalid_argument if the set or the rest has no volume.
+  /// @throws std::invalid_argument if the set or the rest has no volume.
+  /// @cost O(n + the volume of the set).
   template <undirected_graph G>
   bool add(const G& g, vertex_span<G> members) {
     auto set = cheeger::lesser_side(g, members);
@@ -67,16 +72,22 @@ class profile {
     return place != end() && size_bin(place->size()) == size_bin(size) ? &*place : nullptr;
   }
 
-  /// The point of least conductance. Throws std::out_of_range if there is none.
+  /// The point of least conductance.
+  /// @throws std::out_of_range if the profile is empty.
   [[nodiscard]] const point& best() const {
     detail::require<std::out_of_range>(!empty(), "profile: an empty profile has no best set");
     return *std::min_element(begin(), end(), better);
   }
 
+  /// The smallest point.
   [[nodiscard]] auto begin() const { return points_.begin(); }
+  /// Past the largest point.
   [[nodiscard]] auto end() const { return points_.end(); }
+  /// The number of points.
   [[nodiscard]] std::size_t size() const { return points_.size(); }
+  /// Whether there is no point.
   [[nodiscard]] bool empty() const { return points_.empty(); }
+  /// Compares every point.
   bool operator==(const profile&) const = default;
 
  private:
@@ -98,7 +109,44 @@ class profile {
   std::vector<point> points_;
 };
 
+/// The profile of a graph of type G.
 template <class G>
 using profile_for = profile<vertex_t<G>, volume_t<G>>;
+
+/// The chance, over the seed, that any point of a bound is too high.
+inline constexpr double bound_error_chance = 1e-6;
+
+/// The lower bound in one size bin.
+struct bound_point {
+  std::size_t size = 0;    ///< The least size in the bin.
+  double conductance = 0;  ///< No set in the bin has less.
+  /// The bound that counting or enumeration proves alone. It has no chance of error.
+  cut_ratio<double> counted{0, 1};
+};
+
+/// A lower bound under a profile, from conductance_bound: no set lies below it.
+struct profile_bound {
+  std::vector<bound_point> points{};  ///< By rising size.
+  /// A lower bound on the second eigenvalue of the normalised Laplacian. There is none if the
+  /// passes ran out first, or if counting alone proves more.
+  std::optional<double> eigenvalue{};
+  std::size_t vertices = 0;  ///< Of the part that was bounded.
+  std::size_t edges = 0;     ///< Of the same part.
+  bool stopped = false;      ///< It was cut short, so it is true but lower than it could be.
+
+  /// The point in the bin of this size, or null.
+  [[nodiscard]] const bound_point* find(std::size_t size) const {
+    const auto found = std::ranges::find(points, bin_start(size_bin(size)), &bound_point::size);
+    return found == points.end() ? nullptr : &*found;
+  }
+
+  /// Whether no set in the bin of this one can be better.
+  template <class Vertex, class Volume>
+  [[nodiscard]] bool proves_optimal(const community<Vertex, Volume>& set) const {
+    const bound_point* point = find(set.size());
+    const cut_ratio<double> found{static_cast<double>(set.cut), static_cast<double>(set.volume)};
+    return point != nullptr && !(point->counted < found);
+  }
+};
 
 }  // namespace cheeger

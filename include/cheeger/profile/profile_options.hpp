@@ -1,10 +1,10 @@
 // What to ask of community_profile, and what it answers.
 #pragma once
+#include <cheeger/graph/components.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/partition/bisector.hpp>
-#include <cheeger/profile/detail/runs/round_ledger.hpp>
+#include <cheeger/profile/detail/runs/search_history.hpp>
 #include <cheeger/profile/profile.hpp>
-#include <cheeger/profile/profile_bound.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
@@ -21,103 +21,95 @@
 
 namespace cheeger {
 
+/// The curves of a profile, each named for the sets that it may hold.
 enum class curve : std::uint8_t {
-  best,       ///< The lowest found, by any means.
-  connected,  ///< The same among connected sets.
+  best,       ///< The lowest sets that were found by any means.
+  connected,  ///< The lowest connected sets that were found by any means.
   spectral,   ///< PageRank sweeps only.
   flow,       ///< Bisection and MQI only.
   whiskers,   ///< Unions of whiskers only.
   groups,     ///< The caller's known groups. No search finds it: see group_profile.
 };
 
-/// In the order of the enumeration.
+/// The names of the curves, in the order of the enumeration.
 inline constexpr std::array<std::string_view, 6> curve_names{"best", "connected", "spectral",
                                                              "flow", "whiskers",  "groups"};
 
+/// The name of a curve, as saved profiles spell it.
 [[nodiscard]] constexpr std::string_view name_of(curve kind) {
   return curve_names[static_cast<std::size_t>(kind)];
 }
 
-/// Rounds of search for each level of effort. Any other number will do.
+/// The usual values of profile_options::rounds. Any other number will do.
 struct effort {
-  static constexpr std::size_t fast = 1;
-  static constexpr std::size_t standard = 6;
-  static constexpr std::size_t deep = 64;
+  static constexpr std::size_t fast = 1;      ///< For a first look, or a very large graph.
+  static constexpr std::size_t standard = 6;  ///< The default.
+  static constexpr std::size_t deep = 64;     ///< For a result to publish.
 };
 
+/// The options of community_profile and analyze_profile.
 struct profile_options {
-  std::vector<curve> curves{curve::best, curve::connected};  ///< Only their work is done.
-  std::size_t rounds = effort::standard;  ///< At least 1. More never gives a higher curve.
-  std::optional<double> seconds{};  ///< Search for about this long in all, in place of `rounds`.
+  /// The curves to search for. No work is done for the others.
+  std::vector<curve> curves{curve::best, curve::connected};
+  /// How hard to search, from 1. A round is one pass of the randomised search over all sizes, and
+  /// starts from the best sets so far. So more rounds take longer, and never give a higher curve.
+  std::size_t rounds = effort::standard;
+  std::optional<double> seconds{};  ///< Work for about this long in all, in place of `rounds`.
   std::size_t nulls = 0;            ///< Rewired copies to profile too, with as many rounds each.
   bool core = false;                ///< Profile the 2-edge-connected core, as a graph of its own.
-  std::uint64_t seed = 1;
-  cheeger::shard
-      shard{};  ///< Do only its share of the rounds, and at least one. See profile_merger.
-  cheeger::executor executor{};
-  progress_callback progress{};  ///< A stopped call returns the rounds that it finished.
-  cheeger::bisector bisector{};  ///< Splits for the flow curve in place of ours, if set.
+  std::uint64_t seed = 1;           ///< Fixes every random choice.
+  cheeger::shard shard{};           ///< Do only this share of the rounds, but at least one.
+  cheeger::executor executor{};     ///< Runs the parallel work. The result does not depend on it.
+  progress_callback progress{};     ///< A stopped call returns the rounds that it finished.
+  cheeger::bisector bisector{};  ///< If set, it makes the cuts of the flow curve in place of ours.
 };
 
 /// One curve of the graph or of a rewired copy.
 template <class Vertex, class Volume>
 struct profile_curve {
-  curve kind = curve::best;
-  std::size_t null = 0;  ///< 0 for the graph itself; else the number of the copy, from 1.
-  profile<Vertex, Volume> points;
+  curve kind = curve::best;        ///< Which sets it may hold.
+  std::size_t null = 0;            ///< The number of the rewired copy, or 0 for the graph itself.
+  profile<Vertex, Volume> points;  ///< The best set in each size bin.
 
-  /// Such as "best" or "best/null1".
+  /// Its name in saved profiles, such as "best" or "best/null1".
   [[nodiscard]] std::string name() const {
     return null == 0 ? std::string(name_of(kind)) : detail::concat(name_of(kind), "/null", null);
   }
+  /// Compares every field.
   bool operator==(const profile_curve&) const = default;
 };
 
-/// The graph or a rewired copy, and the rounds that it has had.
-struct searched_graph {
-  std::uint64_t seed =
-      0;  ///< With `copy`, what it was rewired by. Both are 0 for the graph itself.
-  std::size_t copy = 0;
-  std::uint64_t mark = 0;  ///< Of its edges, and of the order of its vertices.
-  bool unchanged = false;  ///< No swap of edges was possible.
-  round_ledger rounds{};
-  double moved = 1;  ///< The share of the graph's edges that the copy lacks.
-  /// False for a weighted copy that the first release saved. It cannot be made again, so its sets
-  /// are neither counted nor improved, but kept as they were saved.
-  bool keeps_strengths = true;
-
-  bool operator==(const searched_graph&) const = default;
-};
-
+/// What community_profile and analyze_profile return.
 template <class Vertex, class Volume>
 struct profile_result {
   /// The graph's curves in the order asked for, then those of each rewired copy. Members are the
   /// caller's vertices; cuts and volumes are counted within the part that was profiled.
   std::vector<profile_curve<Vertex, Volume>> curves;
-  profile_bound bound{};     ///< Empty until the caller fills it from conductance_bound.
+  profile_bound bound{};     ///< From analyze_profile. It is empty after the other calls.
   std::size_t vertices = 0;  ///< Of the part that was profiled: the largest component, or the core.
-  std::size_t edges = 0;
-  /// Finished. After one whole run, asking for this many gives the same curves, unless it is 0.
+  std::size_t edges = 0;     ///< Of the same part.
+  /// The rounds that were finished. Asking for this many repeats a search that was stopped.
   std::size_t rounds = 0;
-  std::size_t nulls = 0;            ///< Rewired copies that were profiled.
+  std::size_t nulls = 0;            ///< The rewired copies that were profiled.
   std::size_t unchanged_nulls = 0;  ///< Those in which no swap of edges was possible.
-  bool stopped =
-      false;  ///< By the progress callback. The last copy may then have had fewer rounds.
-  std::vector<searched_graph> searched{};  ///< Indexed like a curve's `null`.
-  double seconds = 0;     ///< That a search by the clock has spent on the graph itself.
-  bool weighted = false;  ///< Cuts and volumes are sums of weights.
+  bool stopped = false;   ///< By the progress callback. The last copy may have had fewer rounds.
+  double seconds = 0;     ///< What a search by the clock has spent on the graph itself.
+  bool weighted = false;  ///< Whether cuts and volumes are sums of weights.
+  detail::search_history history{};  ///< Opaque. Merging and resuming read it.
 
-  /// Whether the curves with this `null` are of the graph, or of a copy that can be searched on.
+  /// Whether the curves with this `null` can be compared with the graph. They cannot if they are of
+  /// a weighted copy that was saved without keeping the vertices' strengths.
   [[nodiscard]] bool keeps_strengths(std::size_t null) const {
-    return null >= searched.size() || searched[null].keeps_strengths;
+    return null >= history.size() || history[null].keeps_strengths;
   }
 
-  /// The shards whose rounds are not in this result, though those of their fellows are.
+  /// The shards whose rounds this result lacks, though it has those of other shards of their run.
   [[nodiscard]] std::vector<shard> missing_shards() const {
-    return searched.empty() ? std::vector<shard>() : searched.front().rounds.missing_shards();
+    return detail::rounds_of_graph(history).missing_shards();
   }
 
-  /// Throws std::out_of_range if that curve was not computed.
+  /// One curve of the graph, or of the rewired copy with this number.
+  /// @throws std::out_of_range if that curve was not computed.
   [[nodiscard]] const profile<Vertex, Volume>& at(curve kind, std::size_t null = 0) const {
     for (const auto& found : curves) {
       if (found.kind == kind && found.null == null) return found.points;
@@ -138,34 +130,26 @@ struct profile_result {
   }
 };
 
+/// The result for a graph of type G.
 template <class G>
 using profile_result_for = profile_result<vertex_t<G>, volume_t<G>>;
 
-/// What a long search starts from, and how it is saved on the way.
+/// What a search starts from, and how it is saved on the way.
 template <class Vertex, class Volume>
 struct profile_session {
   profile<Vertex, Volume> start{};  ///< Sets for `best` and `connected` to keep or improve on.
-  /// From an earlier call or a checkpoint. One that was read from files goes through
-  /// profile_merger.
+  /// A result to go on from: that of an earlier call, a checkpoint, or load_profile.
   profile_result<Vertex, Volume> saved{};
-  /// Given the result so far, between rounds, on the calling thread.
+  /// Is given the result so far, between rounds, on the calling thread.
   std::function<void(const profile_result<Vertex, Volume>&)> checkpoint{};
-  /// Between checkpoints, at least; and at least 50 times as long as the last one took.
+  /// The least time between checkpoints. It is raised so that they take under 2% of the time.
   double checkpoint_seconds = 10;
+  /// Known groups. Their group_profile becomes the curve `groups`, and the search starts from it.
+  std::optional<vertex_groups<Vertex>> groups{};
 };
 
+/// The session for a graph of type G.
 template <class G>
 using profile_session_for = profile_session<vertex_t<G>, volume_t<G>>;
-
-/// A result with what was asked of it: what is saved, merged and resumed.
-template <class Vertex, class Volume>
-struct profile_record {
-  profile_options options{};
-  profile_result<Vertex, Volume> result{};
-  bool wants_bound = false;  ///< A shard or a checkpoint leaves the bound to whoever finishes.
-};
-
-template <class G>
-using profile_record_for = profile_record<vertex_t<G>, volume_t<G>>;
 
 }  // namespace cheeger

@@ -87,13 +87,13 @@ template <class Vertex, class Volume>
   std::vector<std::string> cautions;
   if (result.stopped) {
     cautions.emplace_back("the search was interrupted before its end");
-  } else if (!result.searched.empty() && result.rounds == 0 && detail::was_searched(result)) {
+  } else if (!result.history.empty() && result.rounds == 0 && detail::was_searched(result)) {
     cautions.emplace_back("the time ran out in the first round, so the curves may be far too high");
   }
   if (const auto missing = result.missing_shards(); !missing.empty()) {
     cautions.push_back(detail::describe_missing(missing) + ", so the curves may be too high");
   }
-  const std::vector<std::string> of_copies = detail::copy_cautions(result.searched);
+  const std::vector<std::string> of_copies = detail::copy_cautions(result.history);
   cautions.insert(cautions.end(), of_copies.begin(), of_copies.end());
   return cautions;
 }

@@ -1,25 +1,22 @@
 // The part of a caller's graph that a profile is of, and the way back to the caller's vertices.
 #pragma once
-#include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/profile.hpp>
-#include <cheeger/profile/profile_options.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/detail/marker.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
-#include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
+#include <span>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -33,22 +30,14 @@ struct profiled_part {
 
   /// Tells parts apart, and orders of their vertices too. It has 48 bits, which any JSON tool
   /// keeps.
-  [[nodiscard]] std::uint64_t mark() const {
-    std::uint64_t hash = 0;
+  [[nodiscard]] std::uint64_t hash() const {
+    std::uint64_t sum = 0;
     for (node u = 0; u < vertex_of.size(); ++u) {
       std::uint64_t row = at(vertex_of[u]);
       for_each_neighbor(graph, u, [&](node v, auto /*weight*/) { row = 31 * row + v; });
-      hash = scramble(hash + row);
+      sum = scramble(sum + row);
     }
-    return hash >> 16U;
-  }
-
-  /// It is the same graph in every shard. `release` is called once `graph` is no longer read.
-  [[nodiscard]] auto rewired(const searched_graph& which, const progress_callback& progress,
-                             const std::function<void()>& release) const {
-    return rewire_and_release(
-        graph, {.seed = random_stream(which.seed).fork(which.copy).bits(), .progress = progress},
-        release);
+    return sum >> 16U;
   }
 
   /// The largest component of another graph on the same nodes. Only vertex_of is read.
@@ -58,46 +47,59 @@ struct profiled_part {
     return {make_working_graph(whole, members), vertices_of(members)};
   }
 
-  /// What lies in this part of each of a caller's sets, as the lesser side of its cut.
-  template <class Volume>
-  [[nodiscard]] std::vector<std::vector<node>> take_in(const profile<Vertex, Volume>& sets,
-                                                       std::size_t vertices) const {
-    std::vector<std::vector<node>> taken;
-    if (sets.empty()) return taken;
+  /// Where each vertex of a graph with this many lies in the part.
+  [[nodiscard]] renumbering<node> positions(std::size_t vertices) const {
     renumbering<node> position;
     position.assign(vertices, vertex_of);
+    return position;
+  }
+
+  /// The members that lie in the part, as its nodes.
+  [[nodiscard]] static std::vector<node> nodes_of(std::span<const Vertex> members,
+                                                  const renumbering<node>& position) {
+    std::vector<node> nodes;
+    nodes.reserve(members.size());
+    for (const Vertex u : members) {
+      if (position[u] != no_node) nodes.push_back(position[u]);
+    }
+    return nodes;
+  }
+
+  /// What lies in this part of each of a caller's sets, as the lesser side of its cut.
+  template <class Volume>
+  [[nodiscard]] std::vector<std::vector<node>> starting_sets(const profile<Vertex, Volume>& sets,
+                                                             std::size_t vertices) const {
+    std::vector<std::vector<node>> starts;
+    if (sets.empty()) return starts;
+    const auto position = positions(vertices);
     for (const auto& set : sets) {
-      std::vector<node> members;
       for (const Vertex u : set.members) {
         require<std::out_of_range>(at(u) < vertices, "community_profile: a given set has vertex ",
                                    u, ", which is not in a graph of ", vertices, " vertices");
-        if (position[u] != no_node) members.push_back(position[u]);
       }
+      const std::vector<node> members = nodes_of(set.members, position);
       if (members.empty() || members.size() == vertex_of.size()) continue;
-      taken.push_back(lesser_side(graph, members).members);
+      starts.push_back(lesser_side(graph, members).members);
     }
-    return taken;
+    return starts;
   }
 
-  /// Makes records of sets that were published from this part.
+  /// The reverse of to_profile.
   template <class Volume>
-  void enter(const profile<Vertex, Volume>& sets, best_per_bin_for<Weight>& records) const {
+  void offer(const profile<Vertex, Volume>& sets, best_per_bin_for<Weight>& records) const {
     using sum = weight_sum_t<Weight>;
-    renumbering<node> position;
-    position.assign(at(std::ranges::max(vertex_of)) + 1, vertex_of);
-    std::vector<node> members;
+    const auto position = positions(at(std::ranges::max(vertex_of)) + 1);
     for (const auto& set : sets) {
-      members.clear();
-      for (const Vertex u : set.members) members.push_back(position[u]);
+      std::vector<node> members = nodes_of(set.members, position);
       sort_distinct(members);
       records.offer(members, {static_cast<sum>(set.cut), static_cast<sum>(set.volume)});
     }
   }
 
-  /// The records as a profile in the caller's terms. Each is freed as it is published.
+  /// The records as a profile in the caller's terms. Each is freed once it is copied.
   template <class Volume>
-  [[nodiscard]] profile<Vertex, Volume> publish(best_per_bin_for<Weight> records,
-                                                const executor& workers) const {
+  [[nodiscard]] profile<Vertex, Volume> to_profile(best_per_bin_for<Weight> records,
+                                                   const executor& workers) const {
     std::vector<profile_point<Vertex, Volume>> points(records.bins());
     std::vector<marker> markers(workers.workers());
     workers.for_each(records.bins(), [&](std::size_t item, std::size_t worker) {
@@ -110,11 +112,11 @@ struct profiled_part {
                      split_marked(graph, members, markers[worker]).size()};
       sort_distinct(points[bin].members);
     });
-    profile<Vertex, Volume> published;
+    profile<Vertex, Volume> sets;
     for (auto& point : points) {
-      if (point.size() > 0) published.offer(std::move(point));
+      if (point.size() > 0) sets.offer(std::move(point));
     }
-    return published;
+    return sets;
   }
 
  private:
@@ -125,10 +127,12 @@ struct profiled_part {
   }
 };
 
+template <class G>
+using profiled_part_for = profiled_part<vertex_t<G>, working_weight_t<G>>;
+
 /// The largest component of g, or the core. Throws if that has no edge.
 template <undirected_graph G>
-[[nodiscard]] profiled_part<vertex_t<G>, working_weight_t<G>> part_to_profile(const G& g,
-                                                                              bool core_only) {
+[[nodiscard]] profiled_part_for<G> part_to_profile(const G& g, bool core_only) {
   auto members = cheeger::largest_component(g);
   require(members.size() > 1, "the graph has no edge, so it has no profile");
   if (core_only) {

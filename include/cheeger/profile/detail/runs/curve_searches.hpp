@@ -3,13 +3,13 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
+#include <cheeger/profile/detail/curves/cut_enumeration.hpp>
 #include <cheeger/profile/detail/curves/flow_search.hpp>
 #include <cheeger/profile/detail/curves/spectral_search.hpp>
 #include <cheeger/profile/detail/curves/whisker_search.hpp>
 #include <cheeger/profile/detail/packed_set.hpp>
 #include <cheeger/profile/detail/search/best_search.hpp>
 #include <cheeger/profile/detail/search_round.hpp>
-#include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/random.hpp>
@@ -24,22 +24,22 @@
 
 namespace cheeger::detail {
 
-/// A book as it stood after a finished round, packed.
+/// The records of a curve as they stood after a finished round, packed.
 template <class Weight>
-class book_mark {
+class records_snapshot {
  public:
   /// Packs only the records that are new since the last call.
-  void update(const best_per_bin_for<Weight>& book) {
-    records_.resize(book.bins());
-    for (std::size_t bin = 0; bin < book.bins(); ++bin) {
-      if (differs(book, bin))
-        records_[bin] = {book[bin].score, packed_set<node>(book[bin].members)};
+  void update(const best_per_bin_for<Weight>& best) {
+    records_.resize(best.bins());
+    for (std::size_t bin = 0; bin < best.bins(); ++bin) {
+      if (differs(best, bin))
+        records_[bin] = {best[bin].score, packed_set<node>(best[bin].members)};
     }
   }
 
-  void restore(best_per_bin_for<Weight>& book) const {
+  void restore(best_per_bin_for<Weight>& best) const {
     for (std::size_t bin = 0; bin < records_.size(); ++bin) {
-      if (differs(book, bin)) book[bin] = {records_[bin].score, records_[bin].set.members()};
+      if (differs(best, bin)) best[bin] = {records_[bin].score, records_[bin].set.members()};
     }
   }
 
@@ -50,9 +50,9 @@ class book_mark {
   };
 
   /// A record gives way only to another score.
-  [[nodiscard]] bool differs(const best_per_bin_for<Weight>& book, std::size_t bin) const {
+  [[nodiscard]] bool differs(const best_per_bin_for<Weight>& best, std::size_t bin) const {
     const auto [cut, volume] = records_[bin].score;
-    return book[bin].score.cut != cut || book[bin].score.volume != volume;
+    return best[bin].score.cut != cut || best[bin].score.volume != volume;
   }
 
   std::vector<record> records_;
@@ -61,17 +61,17 @@ class book_mark {
 template <class Weight>
 class curve_searches {
  public:
-  using book = best_per_bin_for<Weight>;
+  using records = best_per_bin_for<Weight>;
 
   /// `best` and `connected` start from the given sets.
   curve_searches(const working_graph<Weight>& graph, const profile_options& options,
                  std::vector<std::vector<node>> given)
-      : books_(book(num_vertices(graph), total_volume(graph))) {
+      : curves_(records(num_vertices(graph), total_volume(graph))) {
     const std::span<const curve> curves = options.curves;
     const bool connected = std::ranges::count(curves, curve::connected) > 0;
     if (connected || std::ranges::count(curves, curve::best) > 0) {
       if (num_vertices(graph) <= small_enough_to_enumerate) {
-        books_.lowest = cut_enumeration(graph).run();
+        curves_.lowest = cut_enumeration(graph).run();
       } else {
         best_.emplace(graph, connected, std::move(given));
       }
@@ -89,50 +89,50 @@ class curve_searches {
                  progress_meter& meter, double share) {
     const int searches =
         (best_ ? 1 : 0) + (spectral_ ? 1 : 0) + (flow_ ? 1 : 0) + (whiskers_ ? 1 : 0);
-    const auto books = books_.in_order();
-    for (std::size_t i = 0; has_begun_ && i < books.size(); ++i) marks_[i].update(*books[i]);
+    const auto all = curves_.in_order();
+    for (std::size_t i = 0; has_begun_ && i < all.size(); ++i) snapshots_[i].update(*all[i]);
     // The searches set themselves up in round 0, and vary their scales by the later numbers.
     const std::size_t index = std::exchange(has_begun_, true) ? number : 0;
     const search_round round{index, random, &workers, &meter, share / std::max(searches, 1)};
-    if (whiskers_) whiskers_->run(round, books_.whiskers);
-    if (best_) best_->run(round, books_.lowest);
-    if (spectral_) spectral_->run(round, books_.spectral);
-    if (flow_) flow_->run(round, books_.flow);
+    if (whiskers_) whiskers_->run(round, curves_.whiskers);
+    if (best_) best_->run(round, curves_.lowest);
+    if (spectral_) spectral_->run(round, curves_.spectral);
+    if (flow_) flow_->run(round, curves_.flow);
     if (meter.advance(0)) return true;
-    for (std::size_t i = 0; i < books.size(); ++i) marks_[i].restore(*books[i]);
+    for (std::size_t i = 0; i < all.size(); ++i) snapshots_[i].restore(*all[i]);
     return false;
   }
 
-  [[nodiscard]] book& operator[](curve kind) {
-    return *books_.in_order()[static_cast<std::size_t>(kind)];
+  [[nodiscard]] records& operator[](curve kind) {
+    return *curves_.in_order()[static_cast<std::size_t>(kind)];
   }
 
-  /// The books of these curves, which outlive the searches and their scratch space.
-  [[nodiscard]] std::vector<book> take(std::span<const curve> curves) && {
-    std::vector<book> taken;
+  /// The records of these curves, which outlive the searches and their scratch space.
+  [[nodiscard]] std::vector<records> take(std::span<const curve> curves) && {
+    std::vector<records> taken;
     taken.reserve(curves.size());
     for (const curve kind : curves) taken.push_back(std::move((*this)[kind]));
     return taken;
   }
 
  private:
-  struct all_books {
-    explicit all_books(const book& empty)
+  struct all_curves {
+    explicit all_curves(const records& empty)
         : lowest{empty, empty}, spectral(empty), flow(empty), whiskers(empty) {}
 
     /// As in the enumeration `curve`.
-    std::array<book*, 5> in_order() {
+    std::array<records*, 5> in_order() {
       return {&lowest.best, &lowest.connected, &spectral, &flow, &whiskers};
     }
 
     best_and_connected<Weight> lowest;
-    book spectral;
-    book flow;
-    book whiskers;
+    records spectral;
+    records flow;
+    records whiskers;
   };
 
-  all_books books_;
-  std::array<book_mark<Weight>, 5> marks_;
+  all_curves curves_;
+  std::array<records_snapshot<Weight>, 5> snapshots_;
   bool has_begun_ = false;
   std::optional<best_search<Weight>> best_;
   std::optional<spectral_search<Weight>> spectral_;

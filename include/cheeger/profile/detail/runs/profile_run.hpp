@@ -1,6 +1,9 @@
-// One call of community_profile: the graph, then each of its rewired copies, a round at a time.
+// One search: the graph, the bound if there is one, and then each rewired copy, a round at a time.
+// In that order the working graph is built once, and only one graph is held at a time.
 #pragma once
+#include <cheeger/generators/detail/null_model.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/profile/detail/curves/known_groups.hpp>
 #include <cheeger/profile/detail/packed_set.hpp>
 #include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/detail/runs/combine_results.hpp>
@@ -8,11 +11,11 @@
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/detail/require.hpp>
-#include <cheeger/support/executor.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <utility>
@@ -20,18 +23,44 @@
 
 namespace cheeger::detail {
 
+inline void check(const profile_options& options) {
+  for (const curve kind : options.curves) {
+    require(kind != curve::groups, "community_profile: the curve groups comes from group_profile");
+    require(std::ranges::count(options.curves, kind) == 1, "community_profile: the curve ",
+            name_of(kind), " was asked for twice");
+  }
+  require(options.rounds >= 1 && options.rounds <= round_limit,
+          "community_profile: rounds must be from 1 to ", round_limit, ", got ", options.rounds);
+  const double seconds = options.seconds.value_or(1);
+  require(seconds > 0 && std::isfinite(seconds),
+          "community_profile: seconds must be positive and finite, got ", seconds);
+  require(options.shard.is_valid(), "community_profile: a shard's index must be below its count, ",
+          "which is at most ", shard::most, "; got ", options.shard.index, " and ",
+          options.shard.count);
+}
+
+/// Bounds a graph that has had this many rounds. The search is given it as a function, since the
+/// bound needs Eigen and the search does not.
+template <class Weight>
+using bound_function =
+    std::function<profile_bound(const working_graph<Weight>&, std::size_t, progress_callback)>;
+
 template <class Vertex, class Volume, class Weight>
 class profile_run {
  public:
   using part = profiled_part<Vertex, Weight>;
   using result = profile_result<Vertex, Volume>;
   using node_sets = std::vector<std::vector<node>>;
-  /// Makes the working graph on these vertices again.
+  /// Makes the working graph on these vertices again, for a second rewired copy.
   using graph_source = std::function<working_graph<Weight>(const std::vector<Vertex>&)>;
 
-  profile_run(const profile_options& options, profile_session<Vertex, Volume>& session)
-      : options_(&options), session_(&session), result_(std::move(session.saved)) {
-    shelve(std::exchange(result_.curves, {}));
+  profile_run(const profile_options& options, profile_session<Vertex, Volume>& session,
+              bound_function<Weight> bound)
+      : options_(&options),
+        session_(&session),
+        bound_(std::move(bound)),
+        result_(std::move(session.saved)) {
+    store(std::exchange(result_.curves, {}));
     result_.bound = {};
     result_.stopped = false;
   }
@@ -40,22 +69,30 @@ class profile_run {
     result_.vertices = num_vertices(real.graph);
     result_.edges = num_edges(real.graph);
     result_.weighted = working_graph<Weight>::is_weighted;
+    if (options_->curves.empty()) {
+      add_bound(real);
+      return assemble({});
+    }
     identify(0, real);
     const auto saved_only =
-        at(std::ranges::count(result_.searched, false, &searched_graph::keeps_strengths));
-    graphs_ = std::max(result_.searched.size() - saved_only, options_->nulls + 1);
-    const std::size_t first = options_->shard.index;
-    std::size_t end = options_->seconds ? round_limit : std::max(options_->rounds, first + 1);
+        at(std::ranges::count(result_.history, false, &searched_graph::keeps_strengths));
+    graphs_ = std::max(result_.history.size() - saved_only, options_->nulls + 1);
+
+    const shard own = options_->shard;
+    std::size_t end = options_->seconds ? round_limit : end_of_rounds(options_->rounds, own);
     search(real, 0, end, std::move(given));
+    ++graphs_done_;
+    if (bound_) add_bound(real);
     // By the clock, a copy gets the graph's rounds, or a part of one if that finished none.
-    if (options_->seconds) end = std::max(next_round(0), first + 1);
+    if (options_->seconds) end = end_of_rounds(next_round(0), own);
     for (std::size_t copy = 1; copy < graphs_ + saved_only && !result_.stopped; ++copy) {
       if (!result_.keeps_strengths(copy)) continue;
+      const bool is_done = copy < result_.history.size() && next_round(copy) >= end;
+      if (!is_done && !is_out_of_time()) {
+        if (num_vertices(real.graph) == 0) real.graph = source(real.vertex_of);
+        search_null(real, copy, end);
+      }
       ++graphs_done_;
-      if (copy < result_.searched.size() && next_round(copy) >= end) continue;
-      if (is_out_of_time()) continue;
-      if (num_vertices(real.graph) == 0) real.graph = source(real.vertex_of);
-      search_null(real, copy, end);
     }
     real = {};
     return assemble({});
@@ -63,119 +100,139 @@ class profile_run {
 
  private:
   using clock = std::chrono::steady_clock;
-  using book = best_per_bin_for<Weight>;
+  using records = best_per_bin_for<Weight>;
   using curve_list = std::vector<profile_curve<Vertex, Volume>>;
 
-  struct shelved_curve {
+  struct stored_curve {
     curve kind;
     std::size_t null;
     packed_profile<Vertex, Volume> points;
   };
 
+  /// The bound's share of the time and of the progress. A fifth is what it takes by default.
+  [[nodiscard]] double bound_share() const {
+    if (!bound_) return 0;
+    return options_->curves.empty() ? 1 : 0.2;
+  }
+
+  void add_bound(const part& real) {
+    const double start = seconds_spent();
+    result_.bound = bound_(real.graph, rounds_of_graph(result_.history).size(), [&](double done) {
+      bound_done_ = done;
+      report(0);
+      return !result_.stopped &&
+             (!options_->seconds || seconds_spent() - start < *options_->seconds * bound_share());
+    });
+    bound_done_ = 1;
+  }
+
   /// Frees the real graph, so that one working graph is held during the search.
   void search_null(part& real, std::size_t copy, std::size_t end) {
-    const bool is_new = copy >= result_.searched.size();
-    searched_graph which = is_new ? unused_copy() : result_.searched[copy];
-    auto rewired = real.rewired(
-        which, [&](double /*done*/) { return report(0); }, [&] { real.graph = {}; });
-    real.graph = {};
+    const bool is_new = copy >= result_.history.size();
+    searched_graph which = is_new ? unused_copy() : result_.history[copy];
+    auto rewired = rewired_copy(std::exchange(real.graph, {}), which.seed, which.copy,
+                                [&](double /*done*/) { return report(0); });
     if (rewired.stopped) return;
     const part null = real.with_edges(std::move(rewired.graph));
     which.unchanged = rewired.swaps == 0;
     which.moved = rewired.moved;
-    if (is_new) copy = result_.searched.size();
+    if (is_new) copy = result_.history.size();
     identify(copy, null, which);
     search(null, copy, end, {});
   }
 
   [[nodiscard]] searched_graph unused_copy() const {
     searched_graph next{.seed = options_->seed, .copy = 1};
-    for (const searched_graph& other : result_.searched) {
+    for (const searched_graph& other : result_.history) {
       if (other.seed == next.seed) next.copy = std::max(next.copy, other.copy + 1);
     }
     return next;
   }
 
   void identify(std::size_t copy, const part& on, searched_graph which = {}) {
-    which.mark = on.mark();
-    if (copy == result_.searched.size()) result_.searched.push_back(which);
-    require(result_.searched[copy].mark == which.mark,
+    which.hash = on.hash();
+    if (copy == result_.history.size()) result_.history.push_back(which);
+    require(result_.history[copy].hash == which.hash,
             "community_profile: the saved result is of another graph, part or order of vertices");
   }
 
   [[nodiscard]] std::size_t next_round(std::size_t copy) const {
-    return result_.searched[copy].rounds.next(options_->seed, options_->shard);
+    return result_.history[copy].rounds.next(options_->seed, options_->shard);
   }
 
-  /// Does this shard's rounds below `end` that are not done, and shelves the curves.
+  /// Does this shard's rounds below `end` that are not done, and stores the curves.
   void search(const part& on, std::size_t copy, std::size_t end, node_sets given) {
-    std::vector<book> books = run_rounds(on, copy, end, std::move(given));
-    if (copy > 0 && result_.searched[copy].rounds.size() == 0 &&
-        (result_.stopped || result_.searched[0].rounds.size() > 0) &&
-        copy + 1 == result_.searched.size() && !is_shelved(copy)) {
-      result_.searched.pop_back();  // Less than a round would flatter the graph.
+    std::vector<records> found = run_rounds(on, copy, end, std::move(given));
+    if (copy > 0 && result_.history[copy].rounds.size() == 0 &&
+        (result_.stopped || result_.history[0].rounds.size() > 0) &&
+        copy + 1 == result_.history.size() && !is_stored(copy)) {
+      result_.history.pop_back();  // Less than a round would flatter the graph.
       return;
     }
-    shelve(publish(on, copy, [&](std::size_t i) { return std::move(books[i]); }));
+    store(curves_of(on, copy, [&](std::size_t i) { return std::move(found[i]); }));
     if (!result_.stopped) checkpoint([] { return curve_list(); });
   }
 
-  std::vector<book> run_rounds(const part& on, std::size_t copy, std::size_t end, node_sets given) {
+  std::vector<records> run_rounds(const part& on, std::size_t copy, std::size_t end,
+                                  node_sets given) {
     progress_meter meter([&](double done) {
       if (copy == 0 && options_->seconds) result_.seconds = seconds_spent();
       return report(done);
     });
     curve_searches<Weight> searches(on.graph, *options_, std::move(given));
-    for (const shelved_curve& saved : shelf_) {
+    for (const stored_curve& saved : stored_) {
       if (saved.null != copy || saved.kind == curve::groups) continue;
-      on.enter(saved.points.unpack(), searches[saved.kind]);
+      on.offer(saved.points.unpack(), searches[saved.kind]);
     }
 
-    searched_graph& on_record = result_.searched[copy];
-    const random_stream random = random_stream(options_->seed).fork(on_record.copy);
-    dealer rounds(options_->shard, next_round(copy), end);
-    const double share = 1 / static_cast<double>(std::max<std::size_t>(rounds.left(), 1));
-    for (std::size_t round = 0; rounds.take(round);) {
-      if (on_record.rounds.contains(options_->seed, round)) continue;
+    searched_graph& done = result_.history[copy];
+    const random_stream random = random_stream(options_->seed).fork(done.copy);
+    const std::size_t first = next_round(copy);
+    const std::size_t step = options_->shard.count;
+    const std::size_t rounds = first < end ? (end - first - 1) / step + 1 : 1;
+    const double share = 1 / static_cast<double>(rounds);
+    for (std::size_t round = first; round < end; round += step) {
+      if (done.rounds.contains(options_->seed, round)) continue;
       if (!searches.run_round(round, random.fork(round), options_->executor, meter, share)) break;
-      on_record.rounds.add({options_->seed, options_->shard, round + 1});
-      if (rounds.left() == 0) break;
+      done.rounds.add({options_->seed, options_->shard, round + 1});
+      if (round + step >= end) break;
       checkpoint([&] {
-        return publish(on, copy, [&](std::size_t i) { return searches[options_->curves[i]]; });
+        return curves_of(on, copy, [&](std::size_t i) { return searches[options_->curves[i]]; });
       });
     }
     return std::move(searches).take(options_->curves);
   }
 
-  [[nodiscard]] curve_list publish(const part& on, std::size_t copy,
-                                   const std::function<book(std::size_t)>& book_at) const {
+  [[nodiscard]] curve_list curves_of(const part& on, std::size_t copy,
+                                     const std::function<records(std::size_t)>& records_at) const {
     curve_list curves;
     curves.reserve(options_->curves.size());
     for (const curve kind : options_->curves) {
       curves.push_back(
-          {kind, copy, on.template publish<Volume>(book_at(curves.size()), options_->executor)});
+          {kind, copy,
+           on.template to_profile<Volume>(records_at(curves.size()), options_->executor)});
     }
     return curves;
   }
 
-  void shelve(curve_list curves) {
+  void store(curve_list curves) {
     for (auto& found : curves) {
-      shelf_.push_back({found.kind, found.null, packed_profile(std::exchange(found.points, {}))});
+      stored_.push_back({found.kind, found.null, packed_profile(std::exchange(found.points, {}))});
     }
   }
 
-  [[nodiscard]] bool is_shelved(std::size_t copy) const {
-    return std::ranges::count(shelf_, copy, &shelved_curve::null) > 0;
+  [[nodiscard]] bool is_stored(std::size_t copy) const {
+    return std::ranges::count(stored_, copy, &stored_curve::null) > 0;
   }
 
-  /// The result so far: what is shelved, and these curves.
+  /// The result so far: what is stored, and these curves.
   [[nodiscard]] result assemble(curve_list curves) const {
     result whole = result_;
     whole.curves = std::move(curves);
-    for (const auto& [kind, null, points] : shelf_) {
+    for (const auto& [kind, null, points] : stored_) {
       whole.curves.push_back({kind, null, points.unpack()});
     }
-    settle(whole, options_->curves);
+    normalize(whole, options_->curves);
     return whole;
   }
 
@@ -188,6 +245,7 @@ class profile_run {
     if (since < std::max(session_->checkpoint_seconds, work_for_each * checkpoint_cost_)) return;
     result so_far = assemble(in_progress());
     so_far.stopped = true;
+    so_far.bound = {};
     session_->checkpoint(so_far);
     last_checkpoint_ = clock::now();
     checkpoint_cost_ = std::chrono::duration<double>(last_checkpoint_ - start).count();
@@ -197,36 +255,64 @@ class profile_run {
     return seconds_before_ + std::chrono::duration<double>(clock::now() - start_).count();
   }
 
-  /// Each graph's share of the time follows the last one's, so what one leaves goes to the next.
+  /// Each step's share of the time follows the last one's, so what one leaves goes to the next.
   [[nodiscard]] bool is_out_of_time() const {
     // A copy must be rewired first, and its rounds can take longer, since its cuts are larger.
     constexpr double for_a_copy = 1.5;
-    const auto share = [](std::size_t copies) {
+    const auto cost = [](std::size_t copies) {
       return 1 + for_a_copy * static_cast<double>(copies);
     };
     return options_->seconds &&
-           seconds_spent() >= *options_->seconds * share(graphs_done_) / share(graphs_ - 1);
+           seconds_spent() >= *options_->seconds * of_all(cost(graphs_done_) / cost(graphs_ - 1));
+  }
+
+  /// The share of all the work, once this share of the searches is done.
+  [[nodiscard]] double of_all(double searched) const {
+    return searched * (1 - bound_share()) + bound_done_ * bound_share();
   }
 
   /// `done` is of the graph in hand. Returns whether to go on with that graph.
   bool report(double done) {
-    const double of_all = options_->seconds ? std::min(1.0, seconds_spent() / *options_->seconds)
-                                            : (static_cast<double>(graphs_done_) + done) /
-                                                  static_cast<double>(graphs_);
-    if (options_->progress && !options_->progress(of_all)) result_.stopped = true;
+    const double searched =
+        (static_cast<double>(graphs_done_) + done) / static_cast<double>(graphs_);
+    const double share =
+        options_->seconds ? seconds_spent() / *options_->seconds : of_all(searched);
+    if (options_->progress && !options_->progress(std::min(1.0, share))) result_.stopped = true;
     return !result_.stopped && !is_out_of_time();
   }
 
   const profile_options* options_;
   const profile_session<Vertex, Volume>* session_;
-  result result_;  ///< Without its curves, which are packed on the shelf.
-  std::vector<shelved_curve> shelf_;
+  bound_function<Weight> bound_;
+  result result_;  ///< Without its curves, which are packed in `stored_`.
+  std::vector<stored_curve> stored_;
   std::size_t graphs_ = 1;  ///< To search: the real one and its copies.
   std::size_t graphs_done_ = 0;
+  double bound_done_ = 0;
   double seconds_before_ = result_.seconds;  ///< Of a search by the clock that was resumed.
   clock::time_point start_ = clock::now();
   clock::time_point last_checkpoint_ = start_;
   double checkpoint_cost_ = 0;
 };
+
+template <undirected_graph G>
+[[nodiscard]] profile_result_for<G> run_profile(const G& g, const profile_options& options,
+                                                profile_session_for<G> session,
+                                                bound_function<working_weight_t<G>> bound = {}) {
+  require(bound || !options.curves.empty(), "community_profile: no curve was asked for");
+  check(options);
+  auto part = part_to_profile(g, options.core);
+  if (session.groups) {
+    const profile_for<G> groups = best_groups(g, part, *session.groups);
+    session.groups.reset();
+    session.start.merge(groups);
+    session.saved.curves.push_back({curve::groups, 0, groups});
+  }
+  auto given = part.starting_sets(std::exchange(session.start, {}), cheeger::num_vertices(g));
+  return profile_run<vertex_t<G>, volume_t<G>, working_weight_t<G>>(options, session,
+                                                                    std::move(bound))
+      .run(std::move(part), std::move(given),
+           [&](const auto& members) { return make_working_graph(g, members); });
+}
 
 }  // namespace cheeger::detail

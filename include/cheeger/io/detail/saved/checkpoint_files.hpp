@@ -9,15 +9,15 @@
 #include <system_error>
 #include <vector>
 
-namespace cheeger {
+namespace cheeger::detail {
 
 /// Each rank has a file of its own.
-[[nodiscard]] inline std::string checkpoint_name(shard rank = {}) {
+[[nodiscard]] inline std::string checkpoint_file(shard rank) {
   if (rank.is_whole()) return "checkpoint.jsonl";
-  return detail::concat("checkpoint-", rank.index + 1, "-of-", rank.count, ".jsonl");
+  return concat("checkpoint-", rank.index + 1, "-of-", rank.count, ".jsonl");
 }
 
-/// Those in a folder, which need not exist. Remove them once a result has replaced them.
+/// Those in a folder, which need not exist.
 [[nodiscard]] inline std::vector<std::filesystem::path> find_checkpoints(
     const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> found;
@@ -28,11 +28,11 @@ namespace cheeger {
     numbers.erase(0, numbers.find('-') + 1);
     if (const std::size_t of = numbers.find("-of-"); of != std::string::npos)
       numbers.replace(of, 4, "/");
-    if (name == checkpoint_name() || name == checkpoint_name(shard::named(numbers))) {
+    if (name == checkpoint_file({}) || name == checkpoint_file(shard::named(numbers))) {
       found.push_back(entry.path());
     }
   }
   return found;
 }
 
-}  // namespace cheeger
+}  // namespace cheeger::detail

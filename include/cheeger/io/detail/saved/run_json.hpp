@@ -1,8 +1,10 @@
-// Reads the run.json of a saved profile. Needs nlohmann-json.
+// The run.json of a saved profile: which graph it was, what was asked, and how much was done.
+// Needs nlohmann-json.
 #pragma once
+#include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/saved_profile.hpp>
+#include <cheeger/profile/detail/runs/combine_results.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -18,7 +20,9 @@
 #include <utility>
 #include <vector>
 
-namespace cheeger {
+namespace cheeger::detail {
+
+inline constexpr int profile_format_version = 1;  ///< Of all the files of a saved profile.
 
 /// All of a saved profile but its sets.
 struct saved_run {
@@ -37,11 +41,93 @@ struct saved_run {
   bool wants_bound = false;
   bool stopped = false;
   double seconds = 0;
-  std::vector<searched_graph> searched;
+  search_history history;
   std::vector<listed_curve> curves;
 };
 
-namespace detail {
+/// The fingerprint ignores the order of the nodes, but a seed's rewiring depends on it.
+[[nodiscard]] inline std::uint64_t order_hash(const node_names& names) {
+  std::uint64_t hash = 0;
+  for (std::size_t u = 0; u < names.size(); ++u) {
+    for (const char c : names[u]) hash = stir(hash, static_cast<unsigned char>(c));
+    hash = stir(hash, names[u].size());
+  }
+  return hash >> 16U;
+}
+
+inline void describe_options(nlohmann::ordered_json& run, const profile_options& options,
+                             bool wants_bound) {
+  auto& asked = run["options"];
+  auto& curves = asked["curves"] = nlohmann::ordered_json::array();
+  for (const curve kind : options.curves) curves.push_back(name_of(kind));
+  if (wants_bound) curves.push_back("bound");
+  if (options.seconds) {
+    asked["seconds"] = *options.seconds;
+  } else {
+    asked["rounds"] = options.rounds;
+  }
+  asked["nulls"] = options.nulls;
+  asked["core"] = options.core;
+  run["seed"] = options.seed;
+  run["shard"] = options.shard.name();
+}
+
+[[nodiscard]] inline nlohmann::ordered_json describe_searches(const search_history& all) {
+  auto described = nlohmann::ordered_json::array();
+  for (const searched_graph& on : all) {
+    auto& graph = described.emplace_back();
+    if (on.copy > 0) {
+      graph["seed"] = on.seed;
+      graph["copy"] = on.copy;
+      graph["unchanged"] = on.unchanged;
+      graph["moved"] = on.moved;
+      graph["keeps_strengths"] = on.keeps_strengths;
+    }
+    graph["mark"] = on.hash;
+    auto& rounds = graph["rounds"] = nlohmann::ordered_json::array();
+    for (const shard_rounds& done : on.rounds.entries()) {
+      auto& entry = rounds.emplace_back();
+      entry["seed"] = done.seed;
+      entry["shard"] = done.shard.name();
+      entry["below"] = done.end;
+    }
+  }
+  return described;
+}
+
+template <undirected_graph G>
+[[nodiscard]] nlohmann::ordered_json describe_run(const G& g, const node_names& names,
+                                                  const profile_options& options,
+                                                  const profile_result_for<G>& result,
+                                                  bool wants_bound) {
+  nlohmann::ordered_json run;
+  run["format"] = "cheeger-profile";
+  run["format_version"] = profile_format_version;
+  auto& graph = run["graph"];
+  graph["fingerprint"] = cheeger::fingerprint(g, names);
+  graph["order"] = order_hash(names);
+  graph["nodes"] = cheeger::num_vertices(g);
+  graph["edges"] = cheeger::num_edges(g);
+  graph["weighted"] = weighted_graph<G>;
+  describe_options(run, options, wants_bound || !result.bound.points.empty());
+  run["profiled"]["nodes"] = result.vertices;
+  run["profiled"]["edges"] = result.edges;
+  if (result.bound.eigenvalue) run["profiled"]["eigenvalue_at_least"] = *result.bound.eigenvalue;
+  run["rounds"] = result.rounds;
+  if (options.seconds) run["seconds"] = result.seconds;
+  run["nulls"] = result.nulls;
+  run["unchanged_nulls"] = result.unchanged_nulls;
+  run["stopped"] = result.stopped;
+  run["finished"] = is_finished(options, result);
+  auto& missing = run["missing_shards"] = nlohmann::ordered_json::array();
+  if (options.shard.is_whole()) {
+    for (const shard& part : result.missing_shards()) missing.push_back(part.name());
+  }
+  auto& sets = run["sets"] = nlohmann::ordered_json::object();
+  for (const auto& found : result.curves) sets[found.name()] = found.points.size();
+  run["searched"] = describe_searches(result.history);
+  return run;
+}
 
 class run_reader {
  public:
@@ -69,11 +155,11 @@ class run_reader {
     run.stopped = flag(all, "stopped");
     if (run.options.seconds) run.seconds = quantity(all, "seconds", 0);
     for (const json& on : field(all, "searched", json::value_t::array)) {
-      run.searched.push_back(searched(on, run));
+      run.history.push_back(searched(on, run));
     }
     const json& sets = field(all, "sets", json::value_t::object);
     for (const auto& entry : sets.items()) {
-      run.curves.push_back(curve_named(entry.key(), run.searched.size()));
+      run.curves.push_back(curve_named(entry.key(), run.history.size()));
       run.curves.back().sets = number(sets, entry.key());
     }
     return run;
@@ -166,8 +252,8 @@ class run_reader {
   }
 
   [[nodiscard]] searched_graph searched(const json& in, const saved_run& run) const {
-    searched_graph on{.mark = number(in, "mark")};
-    if (!run.searched.empty()) {
+    searched_graph on{.hash = number(in, "mark")};
+    if (!run.history.empty()) {
       on.seed = number(in, "seed");
       on.copy = number(in, "copy", 1);
       on.unchanged = flag(in, "unchanged");
@@ -185,11 +271,9 @@ class run_reader {
   std::string name_;
 };
 
-}  // namespace detail
-
 /// The name is for messages. Throws io_error if the text is damaged or of a newer version.
-[[nodiscard]] inline saved_run read_profile_run(const std::string& text, std::string name) {
-  return detail::run_reader(std::move(name)).read(text);
+[[nodiscard]] inline saved_run read_run(const std::string& text, std::string name) {
+  return run_reader(std::move(name)).read(text);
 }
 
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -1,40 +1,21 @@
-// cheeger fiedler, and the bound that ncp draws.
-#include "spectrum.hpp"
+// cheeger fiedler: the Fiedler vector, and the best cut along it.
 
 #include <cheeger/io/saved_fiedler.hpp>
-#include <cheeger/profile/conductance_bound.hpp>
 #include <cheeger/spectral/fiedler.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <ostream>
-#include <utility>
 #include <variant>
 
 #include "../engines/engines.hpp"
+#include "commands.hpp"
 #include "input.hpp"
 #include "output.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
 
 namespace cli {
-
-cheeger::profile_bound bound_of(const cheeger::network& network,
-                                const cheeger::profile_options& asked, std::size_t threads,
-                                std::size_t rounds, const std::function<bool()>& has_time) {
-  using cheeger::effort;
-  cheeger::bound_options options{
-      .core = asked.core, .seed = asked.seed, .executor = cheeger::threads(threads)};
-  options.passes = options.passes * std::min(rounds, effort::deep) / effort::standard;
-  return watch("Bounding", options, [&](cheeger::bound_options& watched) {
-    watched.progress = [&, bar = std::move(watched.progress)](double done) {
-      return bar(done) && has_time();
-    };
-    return std::visit([&](const auto& g) { return cheeger::conductance_bound(g, watched); },
-                      network.graph);
-  });
-}
 
 void run(const fiedler_command& command) {
   const auto table = file_if_given(command.out);

@@ -10,41 +10,41 @@
 #include <tuple>
 #include <vector>
 
-namespace cheeger {
+namespace cheeger::detail {
 
 /// No round has this number or a higher one.
 inline constexpr std::size_t round_limit = 2'000'000'000;
 
-/// All of a seed's rounds that are dealt to a shard and have a number below `end`.
-struct dealt_rounds {
+/// All of a seed's rounds that belong to a shard and have a number below `end`.
+struct shard_rounds {
   std::uint64_t seed = 1;
   cheeger::shard shard{};
   std::size_t end = 0;
 
-  bool operator==(const dealt_rounds&) const = default;
+  bool operator==(const shard_rounds&) const = default;
 };
 
-class round_ledger {
+class round_set {
  public:
-  void add(const dealt_rounds& done) {
+  void add(const shard_rounds& done) {
     insert(done);
     if (!done.shard.is_whole()) join_shards(done.seed, done.shard.count);
     const std::size_t whole = end_of(done.seed, {});
     std::vector<std::size_t> beyond;
-    for (const dealt_rounds& entry : entries_) {
+    for (const shard_rounds& entry : entries_) {
       if (entry.seed == done.seed && entry.end > whole) beyond.push_back(entry.shard.count);
     }
     // The shards of one count go all together, so that none of them seems to be missing.
-    std::erase_if(entries_, [&](const dealt_rounds& entry) {
+    std::erase_if(entries_, [&](const shard_rounds& entry) {
       return entry.seed == done.seed && !entry.shard.is_whole() &&
              std::ranges::find(beyond, entry.shard.count) == beyond.end();
     });
   }
 
-  [[nodiscard]] std::span<const dealt_rounds> entries() const { return entries_; }
+  [[nodiscard]] std::span<const shard_rounds> entries() const { return entries_; }
 
   [[nodiscard]] bool contains(std::uint64_t seed, std::size_t round) const {
-    return std::ranges::any_of(entries_, [&](const dealt_rounds& entry) {
+    return std::ranges::any_of(entries_, [&](const shard_rounds& entry) {
       return entry.seed == seed && round < entry.end && entry.shard.owns(round);
     });
   }
@@ -59,21 +59,21 @@ class round_ledger {
   /// Above the number of every round of the seed.
   [[nodiscard]] std::size_t end(std::uint64_t seed) const {
     std::size_t end = 0;
-    for (const dealt_rounds& entry : entries_) {
+    for (const shard_rounds& entry : entries_) {
       if (entry.seed == seed) end = std::max(end, entry.end);
     }
     return end;
   }
 
-  /// How many rounds. Where shards of two counts may overlap, only the larger lot is counted.
+  /// How many rounds. Where shards of two counts may overlap, only the larger total counts.
   [[nodiscard]] std::size_t size() const {
     std::size_t rounds = 0;
     std::size_t most = 0;
-    for_each_lot([&](std::span<const dealt_rounds> lot, bool starts_seed) {
-      const std::size_t whole = end_of(lot.front().seed, {});
+    for_each_sharding([&](std::span<const shard_rounds> shards, bool starts_seed) {
+      const std::size_t whole = end_of(shards.front().seed, {});
       if (starts_seed) rounds += most = whole;
       std::size_t sum = whole;
-      for (const auto& [seed, part, end] : lot) {
+      for (const auto& [seed, part, end] : shards) {
         sum += (part.first_from(std::max(end, whole)) - part.first_from(whole)) / part.count;
       }
       rounds += std::max(sum, most) - most;
@@ -85,25 +85,25 @@ class round_ledger {
   /// The shards that are absent, though others of their count are here.
   [[nodiscard]] std::vector<shard> missing_shards() const {
     std::vector<shard> missing;
-    for_each_lot([&](std::span<const dealt_rounds> lot, bool /*starts_seed*/) {
-      const std::size_t whole = end_of(lot.front().seed, {});
-      const std::size_t end = std::ranges::max(lot, {}, &dealt_rounds::end).end;
-      for (shard part{0, lot.front().shard.count}; part.index < part.count; ++part.index) {
+    for_each_sharding([&](std::span<const shard_rounds> shards, bool /*starts_seed*/) {
+      const std::size_t whole = end_of(shards.front().seed, {});
+      const std::size_t end = std::ranges::max(shards, {}, &shard_rounds::end).end;
+      for (shard part{0, shards.front().shard.count}; part.index < part.count; ++part.index) {
         const bool had_work = whole == 0 || part.first_from(whole) < end;
-        if (had_work && end_of(lot.front().seed, part) == 0) missing.push_back(part);
+        if (had_work && end_of(shards.front().seed, part) == 0) missing.push_back(part);
       }
     });
     return missing;
   }
 
-  bool operator==(const round_ledger&) const = default;
+  bool operator==(const round_set&) const = default;
 
  private:
-  static auto key(const dealt_rounds& entry) {
+  static auto key(const shard_rounds& entry) {
     return std::tuple(entry.seed, entry.shard.count, entry.shard.index);
   }
 
-  void insert(const dealt_rounds& done) {
+  void insert(const shard_rounds& done) {
     const auto place = std::ranges::lower_bound(entries_, key(done), {}, key);
     if (place != entries_.end() && key(*place) == key(done)) {
       place->end = std::max(place->end, done.end);
@@ -130,10 +130,10 @@ class round_ledger {
     insert({seed, {}, gap});
   }
 
-  /// A lot is the entries of one seed and count.
-  void for_each_lot(const auto& visit) const {
+  /// Visits together the entries that have the same seed and number of shards.
+  void for_each_sharding(const auto& visit) const {
     for (auto first = entries_.begin(); first != entries_.end();) {
-      const auto last = std::find_if(first, entries_.end(), [&](const dealt_rounds& entry) {
+      const auto last = std::find_if(first, entries_.end(), [&](const shard_rounds& entry) {
         return entry.seed != first->seed || entry.shard.count != first->shard.count;
       });
       visit({first, last}, first == entries_.begin() || (first - 1)->seed != first->seed);
@@ -141,7 +141,35 @@ class round_ledger {
     }
   }
 
-  std::vector<dealt_rounds> entries_;  ///< By seed, count and index.
+  std::vector<shard_rounds> entries_;  ///< By seed, count and index.
 };
 
-}  // namespace cheeger
+/// The graph or a rewired copy, and the rounds that it has had.
+struct searched_graph {
+  /// With `copy`, what it was rewired by. Both are 0 for the graph itself.
+  std::uint64_t seed = 0;
+  std::size_t copy = 0;
+  std::uint64_t hash = 0;  ///< Of its edges, and of the order of its vertices.
+  bool unchanged = false;  ///< No swap of edges was possible.
+  round_set rounds{};
+  double moved = 1;  ///< The share of the graph's edges that the copy lacks.
+  /// False for a weighted copy that the first release saved. It cannot be made again, so its sets
+  /// are neither counted nor improved, but kept as they were saved.
+  bool keeps_strengths = true;
+
+  bool operator==(const searched_graph&) const = default;
+};
+
+/// The graph and then its copies, indexed like a curve's `null`.
+using search_history = std::vector<searched_graph>;
+
+[[nodiscard]] inline round_set rounds_of_graph(const search_history& history) {
+  return history.empty() ? round_set() : history.front().rounds;
+}
+
+/// A shard does at least one round, even if fewer were asked for than there are shards.
+[[nodiscard]] inline std::size_t end_of_rounds(std::size_t asked, shard part) {
+  return std::max(asked, part.index + 1);
+}
+
+}  // namespace cheeger::detail
