@@ -1,6 +1,6 @@
 // What cheeger local is told.
 #pragma once
-#include <cheeger/local/local_options.hpp>
+#include <cheeger/local/local_community.hpp>
 
 #include <cstdint>
 #include <optional>

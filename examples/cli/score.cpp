@@ -53,7 +53,7 @@ cheeger::score_work work_for(const field_list& fields, const score_command& comm
 void put_best_first(const cheeger::score_field& by, std::vector<cheeger::set_scores>& groups,
                     std::vector<std::string>& labels) {
   std::vector<std::pair<double, std::size_t>> ranks(groups.size());
-  const double sign = by.low_is_better ? 1 : -1;
+  const double sign = by.better == cheeger::better_when::low ? 1 : -1;
   const double worst = sign * std::numeric_limits<double>::infinity();
   for (std::size_t i = 0; i < groups.size(); ++i) {
     ranks[i] = {sign * (groups[i].*by.value).value_or(worst), i};

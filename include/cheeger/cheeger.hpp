@@ -36,11 +36,9 @@
 #include <cheeger/hierarchy/size_distribution.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/hierarchy/tree_cut.hpp>
-#include <cheeger/local/diffusion.hpp>
+#include <cheeger/local/diffusion_result.hpp>
 #include <cheeger/local/heat_kernel.hpp>
 #include <cheeger/local/local_community.hpp>
-#include <cheeger/local/local_options.hpp>
-#include <cheeger/local/local_search.hpp>
 #include <cheeger/local/pagerank.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/clustering.hpp>
@@ -75,7 +73,6 @@
 #include <cheeger/report/wording.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/scores/coherence.hpp>
-#include <cheeger/scores/detail/inner_cut.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/scores/set_scores.hpp>
 #include <cheeger/structure/blocks.hpp>

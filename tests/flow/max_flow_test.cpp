@@ -52,7 +52,7 @@ std::vector<double> excesses_on_a_grid() {
     if (u >= side) network.connect(u, u - side, 1 + random.below(3));
   }
   network.drain();
-  network.widen(3);
+  network.raise_capacities(3);
   network.drain();
   std::vector<double> excesses(std::size_t{side} * side);
   for (node u = 0; u < excesses.size(); ++u) excesses[u] = network.excess(u);

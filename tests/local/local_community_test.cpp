@@ -136,12 +136,12 @@ TEST_CASE_TEMPLATE("a fitted set's sums follow its members as they come and go",
       if (!set.contains(u) || !set.contains(v)) continue;
       counted.inner += 2 * weight;
       counted.squares += 2 * weight * weight;
-      counted.held += (u < 2 ? weight : 0) + (v < 2 ? weight : 0);
+      counted.from_seeds += (u < 2 ? weight : 0) + (v < 2 ? weight : 0);
     }
     CHECK(set.sums().volume == doctest::Approx(counted.volume));
     CHECK(set.sums().inner == doctest::Approx(counted.inner));
     CHECK(set.sums().squares == doctest::Approx(counted.squares));
-    CHECK(set.sums().held == doctest::Approx(counted.held));
+    CHECK(set.sums().from_seeds == doctest::Approx(counted.from_seeds));
   }
 }
 
@@ -179,7 +179,7 @@ TEST_CASE("the default recovers planted groups") {
   }
 }
 
-TEST_CASE("weights alone mark out a community in a complete graph, at any scale") {
+TEST_CASE("weights alone reveal a community in a complete graph, at any scale") {
   for (const double scale : {1e-200, 1.0, 1e200}) {
     auto list = test::clique(40);
     for (auto& edge : list.edges) edge.weight = scale * (edge.u / 8 == edge.v / 8 ? 1 : 0.1);
@@ -239,7 +239,7 @@ TEST_CASE("a small component is its own community") {
                     "local_community: seed 6 has no edges");
 }
 
-TEST_CASE("a seed that is never due a push is returned alone") {
+TEST_CASE("a seed that never has enough residual to push is returned alone") {
   const auto star = test::make_csr(test::star(100));
   const auto found = cheeger::local_community(star, seed_list{0}, {.tolerance = 0.1});
   CHECK(found.members == seed_list{0});

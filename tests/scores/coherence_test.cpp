@@ -55,7 +55,7 @@ TEST_CASE_TEMPLATE("the search for an inner cut is never below the truth, and mo
   int optimal = 0;
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     CAPTURE(seed);
-    const std::size_t n = cheeger::exact_inner_cut_limit + 1;
+    const std::size_t n = cheeger::detail::exact_inner_cut_limit + 1;
     const Model model(test::random_edges<typename Model::weight>(
         {.min_vertices = n, .max_vertices = n, .connected = true, .seed = seed}));
     auto all = test::members_of<typename Model::vertex>((1U << n) - 1);

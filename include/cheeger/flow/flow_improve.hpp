@@ -19,30 +19,33 @@
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/support/detail/require.hpp>
 
-#include <algorithm>
 #include <utility>
-#include <vector>
 
 namespace cheeger {
 
+/// Options of local_flow_improve().
 struct local_flow_improve_options {
-  static constexpr double max_locality = 1e12;
+  static constexpr double max_locality = 1e12;  ///< The highest locality that is accepted.
 
-  /// The papers' delta. The search adds at most the start's volume over this, so 0 gives
-  /// FlowImprove, and a large one MQI.
+  /// The papers' delta, from 0 to max_locality. The search adds at most the start's volume over
+  /// this, so 0 gives FlowImprove, and a large one MQI.
   double locality = 0.3;
 };
 
-/// Reuse it between calls, one for each thread, so that a call costs only what it touches.
-struct flow_improve_workspace {
-  mqi_workspace mqi;
+/// Scratch space for flow_improve() and local_flow_improve(). Reuse it between calls, one for each
+/// thread, so that a call costs only what it touches.
+struct flow_improve_workspace : detail::mqi_scratch {
+  /// @cond
   detail::growing_region region;
+  /// @endcond
 };
 
-/// The set of least quotient, or the start if none is better; its conductance is never higher. A
-/// start with more than half of the volume is replaced by the rest of the graph. Reads the edges of
-/// a volume of at most vol(start) * (1 + 1 / locality), and the degrees at their ends.
-/// Throws std::invalid_argument on a bad option, or if the start or the rest has no volume.
+/// The set of least quotient near a start, or the start if none is better. Its conductance is never
+/// higher. A start with more than half of the volume is replaced by the rest of the graph.
+/// @throws std::invalid_argument on a bad option or a repeated vertex, or if the start or the rest
+/// has no volume.
+/// @throws std::out_of_range if a member is not a vertex.
+/// @cost A few maximum flows on a volume of at most vol(members) * (1 + 1 / locality).
 template <undirected_graph G>
 [[nodiscard]] community_for<G> local_flow_improve(const G& g, vertex_span<G> members,
                                                   flow_improve_workspace& work,
@@ -51,46 +54,16 @@ template <undirected_graph G>
       options.locality >= 0 && options.locality <= local_flow_improve_options::max_locality,
       "local_flow_improve: locality must be from 0 to ", local_flow_improve_options::max_locality,
       ", got ", options.locality);
-  measure_workspace& measuring = work.mqi.measure;
-  const auto start = detail::measure_start(g, members, measuring);
-  // A subset's quotient is its conductance, and MQI gets there sooner than the steps below.
-  auto subset = detail::best_subset(g, start, work.mqi);
+  const auto start = detail::measure_start(g, members, work.measure);
+  // A subset's quotient is its conductance, and MQI gets there sooner than the general steps.
+  auto subset = detail::best_subset(g, start, work);
   if (subset.cut == 0) return subset;
-  const auto volume = static_cast<double>(start.volume);
-  const auto rest = static_cast<double>(cheeger::total_volume(g) - start.volume);
-  // The margin ends the search on a tie, and leaves some demand over when the locality is 0.
-  constexpr double margin = 1 + detail::above_rounding_error;
-  const double penalty = margin * (volume / rest + options.locality);
-  double scale = margin / subset.conductance;
-  work.region.assign(g, start.members, penalty, scale);
-
-  std::vector<vertex_t<G>> best;
-  std::vector<vertex_t<G>> side;
-  while (true) {
-    side.clear();
-    volume_t<G> kept = 0;
-    volume_t<G> added = 0;
-    for (const detail::node u : work.region.source_side(g)) {
-      const auto vertex = static_cast<vertex_t<G>>(work.region.vertex_of(u));
-      const auto degree = cheeger::degree(g, vertex);
-      (u < start.size() ? kept : added) += degree;
-      if (degree > 0) side.push_back(vertex);
-    }
-    detail::mark_members(g, side, measuring.inside, "local_flow_improve");
-    const auto cut = static_cast<double>(detail::measure_marked(g, side, measuring.inside).cut);
-    // Only rounding could put the first above the second, and let the whole graph win.
-    const double denominator =
-        std::min(static_cast<double>(kept) - penalty * static_cast<double>(added),
-                 static_cast<double>(detail::lesser_volume(g, kept + added, measuring.inside)));
-    if (!(scale * cut < denominator)) break;
-    best.swap(side);
-    if (cut == 0) break;
-    scale = margin * denominator / cut;
-    work.region.widen(scale);
-  }
-  return best.empty() ? std::move(subset) : cheeger::measure(g, best, measuring);
+  const auto best = detail::least_quotient_below(subset.conductance, g, start, options.locality,
+                                                 work.region, work.measure.inside);
+  return best.empty() ? std::move(subset) : cheeger::measure(g, best, work.measure);
 }
 
+/// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
 [[nodiscard]] community_for<G> local_flow_improve(const G& g, vertex_span<G> members,
                                                   const local_flow_improve_options& options = {}) {
@@ -98,13 +71,16 @@ template <undirected_graph G>
   return cheeger::local_flow_improve(g, members, work, options);
 }
 
-/// The same at a locality of 0. It may read the whole graph, and return its larger side.
+/// FlowImprove, which is local_flow_improve() at a locality of 0, and throws as that does. It may
+/// return the larger side of the graph.
+/// @cost A few maximum flows, on up to the whole graph.
 template <undirected_graph G>
 [[nodiscard]] community_for<G> flow_improve(const G& g, vertex_span<G> members,
                                             flow_improve_workspace& work) {
   return cheeger::local_flow_improve(g, members, work, {.locality = 0});
 }
 
+/// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
 [[nodiscard]] community_for<G> flow_improve(const G& g, vertex_span<G> members) {
   flow_improve_workspace work;

@@ -12,14 +12,17 @@
 
 namespace cheeger {
 
+/// The value of a maximum flow, and a minimum cut.
 template <class Vertex, class Volume>
 struct max_flow_result {
-  Volume value = 0;
-  std::vector<Vertex> sink_side;  ///< The least one of any minimum cut, in rising order.
+  Volume value = 0;               ///< Of the flow, which is also the weight of the cut.
+  std::vector<Vertex> sink_side;  ///< The smallest sink side of any minimum cut, in rising order.
 };
 
-/// Weights are capacities, in either direction. Time O(n^3) at worst, and near O(m) on networks.
-/// Throws std::invalid_argument if a vertex is both a source and a sink.
+/// The maximum flow from the sources to the sinks. Weights are capacities, in either direction.
+/// @throws std::invalid_argument if a vertex is repeated, or is both a source and a sink.
+/// @throws std::out_of_range if a source or a sink is not a vertex.
+/// @cost O(n^3) time at worst, and near O(m) on networks. O(n + m) memory.
 template <undirected_graph G>
 [[nodiscard]] max_flow_result<vertex_t<G>, volume_t<G>> max_flow(const G& g, vertex_span<G> sources,
                                                                  vertex_span<G> sinks) {

@@ -1,155 +1,40 @@
 // The approximate heat kernel: where a walk of Poisson length ends, found one step at a time.
 // After Kloster and Gleich, "Heat Kernel Based Community Detection", KDD 2014, with the error
 // shared among the steps so that the bound on the work is least.
-// Time O((1 + time)^2 / tolerance) without weights, plus O(n) when the workspace has to grow.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/local/diffusion.hpp>
-#include <cheeger/support/detail/require.hpp>
+#include <cheeger/local/detail/heat_flow.hpp>
+#include <cheeger/local/detail/rank_table.hpp>
+#include <cheeger/local/diffusion_result.hpp>
 
-#include <cmath>
-#include <cstddef>
-#include <span>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace cheeger {
 
+/// Options of heat_kernel().
 struct heat_options {
-  double time = 5;          ///< The mean number of steps, from 0.001 to 500.
-  double tolerance = 1e-4;  ///< No rank falls short by more than this times the vertex's degree.
+  double time = 5;  ///< The mean number of steps, from 0.001 to 500. More spreads further.
+  /// No rank falls short by more than this times the vertex's degree. Positive; less takes longer.
+  double tolerance = 1e-4;
 };
 
-namespace detail {
-
-/// Mass that is dropped at one step, at most c times the degree everywhere, stays so under the
-/// walk. So it costs no rank more than c times its degree, and the steps' allowances add up.
-class heat_flow {
- public:
-  void set_time(double time, std::string_view caller) {
-    require(time >= 0.001 && time <= 500, caller, ": time must be from 0.001 to 500, got ", time);
-    if (time != time_) plan_steps(time);
-  }
-
-  /// Replaces the ranks by those within this tolerance.
-  template <undirected_graph G>
-  void refine(const G& g, rank_table& ranks, double tolerance) {
-    ranks.clear_ranks();
-    start(ranks);
-    for (const step& now : steps_) {
-      take_arrivals(ranks, tolerance * now.allowance);
-      if (moving_.empty()) break;
-      for (const parcel& load : moving_) {
-        ranks.settle(g, load.vertex, now.stop * load.mass + least_mass, [](std::size_t /*v*/) {});
-        const double onward = (1 - now.stop) * load.mass;
-        if (onward > 0) push(g, load.vertex, onward / ranks.degree(load.vertex));
-      }
-    }
-  }
-
-  [[nodiscard]] double residual() const { return dropped_; }
-
- private:
-  /// Keeps a product that underflows from passing for a vertex without mass.
-  static constexpr double least_mass = 1e-300;
-
-  struct step {
-    double stop = 0;       ///< The chance that a walk which has come this far ends here.
-    double allowance = 0;  ///< This step's part of the tolerance.
-  };
-
-  struct parcel {
-    std::size_t vertex;
-    double mass;
-  };
-
-  /// A step reads at most its mass over its allowance in arcs. The sum of those is least when the
-  /// allowances go as the square roots of the masses.
-  void plan_steps(double time) {
-    std::vector<double> poisson{1};  // Times e^time. It ends far below the rounding of its sum.
-    double sum = 1;
-    while (poisson.back() > 1e-30 * sum) {
-      poisson.push_back(poisson.back() * time / static_cast<double>(poisson.size()));
-      sum += poisson.back();
-    }
-    steps_.resize(poisson.size());
-    double walking = 0;
-    double roots = 0;
-    for (std::size_t k = poisson.size(); k-- > 0;) {
-      walking += poisson[k];
-      steps_[k] = {.stop = poisson[k] / walking, .allowance = std::sqrt(walking)};
-      roots += steps_[k].allowance;
-    }
-    for (step& each : steps_) each.allowance /= roots;
-    time_ = time;
-  }
-
-  void start(const rank_table& ranks) {
-    for (const std::size_t u : arrivals()) arrived_[u] = 0;  // Left by a query that threw.
-    if (arrived_.size() < ranks.capacity()) {
-      reached_.resize(ranks.capacity() + 1);
-      arrived_.resize(ranks.capacity());
-    }
-    count_ = 0;
-    dropped_ = 0;
-    for (const std::size_t u : ranks.seeds()) {
-      reached_[count_++] = u;
-      arrived_[u] = ranks.share(u);
-    }
-  }
-
-  [[nodiscard]] std::span<const std::size_t> arrivals() const { return {reached_.data(), count_}; }
-
-  /// Mass above threshold * degree moves on, and the rest is dropped.
-  void take_arrivals(const rank_table& ranks, double threshold) {
-    moving_.clear();
-    for (const std::size_t u : arrivals()) {
-      const double mass = std::exchange(arrived_[u], 0);
-      if (mass > threshold * ranks.degree(u)) {
-        moving_.push_back({u, mass});
-      } else {
-        dropped_ += mass;
-      }
-    }
-    count_ = 0;
-  }
-
-  template <undirected_graph G>
-  void push(const G& g, std::size_t u, double share) {
-    double* const arrived = arrived_.data();
-    std::size_t* last = reached_.data() + count_;
-    for_each_neighbor(g, u, [&](auto v, auto weight) {
-      const double before = arrived[at(v)];
-      arrived[at(v)] = before + (share * static_cast<double>(weight) + least_mass);
-      *last = at(v);  // Written always and kept if new: a branch here is hard to predict.
-      last += before == 0 ? 1 : 0;
-    });
-    count_ = static_cast<std::size_t>(last - reached_.data());
-  }
-
-  double time_ = 0;
-  double dropped_ = 0;
-  std::vector<step> steps_;
-  std::vector<parcel> moving_;
-  std::vector<double> arrived_;       ///< By vertex: the mass of the next step.
-  std::vector<std::size_t> reached_;  ///< Its first count_ are the vertices with such mass.
-  std::size_t count_ = 0;
-};
-
-}  // namespace detail
-
-/// Reuse it between calls, one for each thread, so that a call costs only what it touches.
+/// Scratch space for heat_kernel(). Reuse it between calls, one for each thread, so that a call
+/// costs only what it touches.
 struct heat_workspace {
+  /// @cond
   detail::rank_table ranks;
   detail::heat_flow heat;
+  /// @endcond
 };
 
-/// exp(-time * (I - W)) s, for the plain walk W and a start s that the seeds share in proportion to
-/// degree. Each rank is below the exact one by 0 to tolerance * degree, so none may be positive.
-/// Throws std::invalid_argument on a bad option, no seeds, or a seed that is repeated or has no
-/// edges, and std::out_of_range on one that is not a vertex.
+/// The chance that a walk of Poisson length ends at each vertex. That is exp(-time * (I - W)) s,
+/// for the plain walk W and a start s that the seeds share in proportion to degree. Each rank is
+/// below the exact one by 0 to tolerance * degree, so at a high tolerance the list may be empty.
+/// @throws std::invalid_argument on a bad option, no seeds, or a seed that is repeated or has no
+/// edges.
+/// @throws std::out_of_range if a seed is not a vertex.
+/// @cost O((1 + time)^2 / tolerance) time without weights, however large the graph is.
 template <undirected_graph G>
 [[nodiscard]] diffusion_result<vertex_t<G>> heat_kernel(const G& g, vertex_span<G> seeds,
                                                         heat_workspace& work,
@@ -162,6 +47,7 @@ template <undirected_graph G>
   return work.ranks.result<vertex_t<G>>(work.heat.residual());
 }
 
+/// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
 [[nodiscard]] diffusion_result<vertex_t<G>> heat_kernel(const G& g, vertex_span<G> seeds,
                                                         const heat_options& options = {}) {

@@ -1,5 +1,4 @@
 // Sweep cut: the prefix of a vertex order with the least conductance.
-// Time O(|order| + vol(order)), plus O(n) when the workspace has to grow.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
@@ -14,20 +13,23 @@
 
 namespace cheeger {
 
+/// Options of sweep_cut().
 struct sweep_options {
   std::size_t min_size = 1;  ///< Shorter prefixes are not candidates. At least 1.
-  bool lesser_side = false;  ///< Nor, if set, are those with over half of the graph's volume.
+  bool lesser_side = false;  ///< Whether to pass over prefixes with over half of the volume.
 };
 
-struct sweep_result {
-  std::size_t size = 0;  ///< Length of the best prefix, the shortest on a tie; 0 if there is none.
-  double conductance = std::numeric_limits<double>::infinity();
+/// One prefix of an order.
+struct sweep_point {
+  std::size_t size = 0;                                          ///< How many vertices it has.
+  double conductance = std::numeric_limits<double>::infinity();  ///< Infinite if it is empty.
+
+  bool operator==(const sweep_point&) const = default;  ///< Compares both fields exactly.
 };
 
-/// Reuse it between calls, one for each thread, so that a call costs only what it touches.
-struct sweep_workspace {
-  detail::marker inside;
-};
+/// Scratch space for sweep_cut(). Reuse it between calls, one for each thread, so that a call costs
+/// only what it touches.
+struct sweep_workspace : measure_workspace {};
 
 namespace detail {
 
@@ -51,16 +53,26 @@ void for_each_prefix(const G& g, vertex_span<G> order, marker& inside, Visit&& v
   }
 }
 
-/// sweep_cut without its checks. `total` is the graph's volume.
+}  // namespace detail
+
+/// The prefix of least conductance, and the shortest on a tie. Prefixes whose conductance is
+/// undefined are passed over, and the size is 0 if no candidate is left.
+/// @throws std::invalid_argument on a bad option or a repeated vertex.
+/// @throws std::out_of_range if the order has a vertex that is not in the graph.
+/// @cost O(|order| + vol(order)) time.
 template <undirected_graph G>
-[[nodiscard]] sweep_result best_prefix(const G& g, volume_t<G> total, vertex_span<G> order,
-                                       marker& inside, const sweep_options& options) {
+[[nodiscard]] sweep_point sweep_cut(const G& g, vertex_span<G> order, sweep_workspace& work,
+                                    const sweep_options& options = {}) {
+  detail::require(options.min_size >= 1, "sweep_cut: min_size must be at least 1, got ",
+                  options.min_size);
+  detail::mark_members(g, order, work.inside, "sweep_cut");
+  const auto total = cheeger::total_volume(g);
   using ratio = cut_ratio<volume_t<G>>;
-  const auto margin = rounding_margin(total);
+  const auto margin = detail::rounding_margin(total);
   ratio best{1, 0};
-  sweep_result result;
+  sweep_point result;
   std::size_t size = 0;
-  for_each_prefix(g, order, inside, [&](ratio score) {
+  detail::for_each_prefix(g, order, work.inside, [&](ratio score) {
     const auto rest = total - score.volume;
     if (rest <= margin || (options.lesser_side && is_over_half(score.volume, total))) return false;
     score.volume = std::min(score.volume, rest);
@@ -73,22 +85,10 @@ template <undirected_graph G>
   return result;
 }
 
-}  // namespace detail
-
-/// Prefixes whose conductance is undefined are passed over. Throws std::invalid_argument on a bad
-/// option or a repeated vertex, and std::out_of_range on one that is not in the graph.
+/// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] sweep_result sweep_cut(const G& g, vertex_span<G> order, sweep_workspace& work,
-                                     const sweep_options& options = {}) {
-  detail::require(options.min_size >= 1, "sweep_cut: min_size must be at least 1, got ",
-                  options.min_size);
-  detail::mark_members(g, order, work.inside, "sweep_cut");
-  return detail::best_prefix(g, cheeger::total_volume(g), order, work.inside, options);
-}
-
-template <undirected_graph G>
-[[nodiscard]] sweep_result sweep_cut(const G& g, vertex_span<G> order,
-                                     const sweep_options& options = {}) {
+[[nodiscard]] sweep_point sweep_cut(const G& g, vertex_span<G> order,
+                                    const sweep_options& options = {}) {
   sweep_workspace work;
   return cheeger::sweep_cut(g, order, work, options);
 }

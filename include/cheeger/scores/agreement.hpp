@@ -19,20 +19,22 @@
 
 namespace cheeger {
 
+/// How alike two groupings are. Both scores run from 0 to 1.
 struct agreement_scores {
   /// Each group's F1 with its best match on the other side, averaged over the found groups and
   /// over the known groups; then the mean of those two.
   double f1 = 0;
-  /// None if groups of either side overlap, or if both sides are one group.
+  /// Absent if groups of either side overlap, or if both sides are one group.
   std::optional<double> nmi;
 };
 
+/// The known group that is most like a set, and how alike they are.
 struct group_match {
   std::size_t group = 0;  ///< Its index among the known groups.
   double precision = 0;   ///< The share of the set that lies in the group.
   double recall = 0;      ///< The share of the group that lies in the set.
-  double f1 = 0;
-  /// Between the splits set | rest and group | rest. None if both hold every vertex.
+  double f1 = 0;          ///< The harmonic mean of precision and recall.
+  /// Between the splits set | rest and group | rest. Absent if both hold every vertex.
   std::optional<double> nmi;
 };
 
@@ -42,40 +44,28 @@ namespace detail {
   return 2 * static_cast<double>(shared) / static_cast<double>(first + second);
 }
 
-/// The entropy, times `total`, of parts of a whole that are added one by one.
-struct entropy_sum {
-  std::size_t total = 0;
-  double value = 0;
+/// What one part adds to the entropy of a partition of `total` vertices, times that total.
+[[nodiscard]] inline double entropy_term(std::size_t part, std::size_t total) {
+  if (part == 0 || part == total) return 0;
+  const auto size = static_cast<double>(part);
+  return size * portable::log(static_cast<double>(total) / size);
+}
 
-  void add(std::size_t part) {
-    if (part == 0 || part == total) return;
-    const auto size = static_cast<double>(part);
-    value += size * portable::log(static_cast<double>(total) / size);
-  }
-};
-
-/// From the parts of two partitions, and the intersections of those parts.
-struct mutual_information {
-  explicit mutual_information(std::size_t total) : first{total}, second{total}, joint{total} {}
-
-  [[nodiscard]] std::optional<double> normalized() const {
-    const double both = first.value + second.value;
-    if (both == 0) return std::nullopt;
-    return std::clamp(2 * (both - joint.value) / both, 0.0, 1.0);
-  }
-
-  entropy_sum first;
-  entropy_sum second;
-  entropy_sum joint;
-};
+/// From the entropies of two partitions, and that of the intersections of their parts.
+[[nodiscard]] inline std::optional<double> nmi_of(double first, double second, double joint) {
+  const double both = first + second;
+  if (both == 0) return std::nullopt;
+  return std::clamp(2 * (both - joint) / both, 0.0, 1.0);
+}
 
 }  // namespace detail
 
-/// Only vertices in some known group count, since nothing is known of the others: found groups are
-/// cut down to them, and empty groups are passed over. For NMI, a known vertex that was not found
-/// is a group of its own. Time is linear in the lists and the highest vertex, times the most known
-/// groups that a vertex has. Throws std::invalid_argument if no vertex is known, or if a group
-/// repeats a vertex.
+/// F1 and NMI between a found grouping and a known one. Only vertices in some known group count,
+/// since nothing is known of the others: found groups are cut down to them, and empty groups are
+/// passed over. For NMI, a known vertex that was not found is a group of its own.
+/// @throws std::invalid_argument if no vertex is known, or if a group repeats a vertex.
+/// @throws std::out_of_range if a vertex is negative, or does not fit in 32 bits.
+/// @cost Linear in the lists and the highest vertex, times the most known groups that a vertex has.
 template <class Vertex>
 [[nodiscard]] agreement_scores agreement(const vertex_groups<Vertex>& found,
                                          const vertex_groups<Vertex>& known) {
@@ -84,7 +74,12 @@ template <class Vertex>
   const detail::memberships in_known(known, "agreement");
   detail::require(in_known.covered() > 0, "agreement: the known groups have no members");
 
-  detail::mutual_information information(in_known.covered());
+  const auto entropy = [&](std::size_t part) {
+    return detail::entropy_term(part, in_known.covered());
+  };
+  double found_entropy = 0;
+  double known_entropy = 0;
+  double joint_entropy = 0;
   detail::weight_tally<std::size_t> shared(known.size());
   std::vector<double> best_of_known(known.size());
   std::vector<double> best_of_found;
@@ -98,23 +93,23 @@ template <class Vertex>
       for (const node group : in_known[u]) shared.add(group, 1);
     }
     if (size == 0) continue;
-    information.first.add(size);
+    found_entropy += entropy(size);
     double& best = best_of_found.emplace_back();
     shared.drain([&](node group, std::size_t count) {
       const double f1 = detail::f1_of(count, size, known[group].size());
       best = std::max(best, f1);
       best_of_known[group] = std::max(best_of_known[group], f1);
-      information.joint.add(count);
+      joint_entropy += entropy(count);
     });
   }
   for (const Vertex u : known.vertices) {
     if (!in_found[u].empty()) continue;
-    information.first.add(1);
-    information.joint.add(1);
+    found_entropy += entropy(1);
+    joint_entropy += entropy(1);
   }
   std::size_t known_count = 0;
   for (std::size_t i = 0; i < known.size(); ++i) {
-    information.second.add(known[i].size());
+    known_entropy += entropy(known[i].size());
     known_count += known[i].empty() ? 0U : 1U;
   }
 
@@ -122,14 +117,17 @@ template <class Vertex>
     const double sum = std::accumulate(values.begin(), values.end(), 0.0);
     return count == 0 ? 0 : sum / static_cast<double>(count);
   };
-  return {.f1 = (mean(best_of_found, best_of_found.size()) + mean(best_of_known, known_count)) / 2,
-          .nmi = overlap ? std::nullopt : information.normalized()};
+  return {
+      .f1 = (mean(best_of_found, best_of_found.size()) + mean(best_of_known, known_count)) / 2,
+      .nmi = overlap ? std::nullopt : detail::nmi_of(found_entropy, known_entropy, joint_entropy)};
 }
 
-/// The known group with the highest F1 against a set, the first on a tie; none if no group meets
-/// the set. Every member counts, known or not. NMI is over the graph's `vertices`, which are taken
-/// to reach at least to the highest one listed. Time is linear in the lists and the highest vertex.
-/// Throws std::invalid_argument if the set or a group repeats a vertex.
+/// The known group with the highest F1 against a set, and the first on a tie. It is absent if no
+/// group meets the set. Every member counts, known or not. NMI is over a graph of that many
+/// `vertices`, or over as many as the highest vertex listed needs.
+/// @throws std::invalid_argument if the set or a group repeats a vertex.
+/// @throws std::out_of_range if a vertex is negative, or does not fit in 32 bits.
+/// @cost Linear in the lists and the highest vertex.
 template <class Vertex>
 [[nodiscard]] std::optional<group_match> best_match(
     std::type_identity_t<std::span<const Vertex>> members, const vertex_groups<Vertex>& known,
@@ -155,15 +153,11 @@ template <class Vertex>
   const std::size_t both = shared[best.group];
   const std::size_t set = members.size();
   const std::size_t group = known[best.group].size();
-  detail::mutual_information information(n);
-  for (const std::size_t part : {set, n - set}) information.first.add(part);
-  for (const std::size_t part : {group, n - group}) information.second.add(part);
-  for (const std::size_t part : {both, set - both, group - both, n + both - set - group}) {
-    information.joint.add(part);
-  }
+  const auto entropy = [n](auto... parts) { return (0.0 + ... + detail::entropy_term(parts, n)); };
   best.precision = static_cast<double>(both) / static_cast<double>(set);
   best.recall = static_cast<double>(both) / static_cast<double>(group);
-  best.nmi = information.normalized();
+  best.nmi = detail::nmi_of(entropy(set, n - set), entropy(group, n - group),
+                            entropy(both, set - both, group - both, n + both - set - group));
   return best;
 }
 

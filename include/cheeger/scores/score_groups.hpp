@@ -1,4 +1,5 @@
 // Every score of many groups at once, and the scores of the grouping as a whole.
+// scores/set_scores.hpp lists the scores, and says how to add one.
 #pragma once
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -18,21 +19,24 @@
 
 namespace cheeger {
 
+/// Options of score_groups().
 struct score_options {
   score_work work = score_work::inner_cuts;  ///< The scores that take more are left absent.
-  cheeger::executor executor{};              ///< Shares out the groups.
-  progress_callback progress{};
+  cheeger::executor executor{};  ///< Shares out the groups. The result does not depend on it.
+  progress_callback progress{};  ///< Is called after each group, and can stop the call.
 };
 
+/// The scores of each group, and of the grouping as a whole.
 struct grouping_scores {
-  std::vector<set_scores> groups;
-  std::size_t covered = 0;  ///< Vertices that are in some group.
-  bool overlap = false;     ///< Whether any is in several.
-  /// Newman's, with each vertex that is in no group as a group of its own. None if groups overlap
-  /// or there is no edge.
+  std::vector<set_scores> groups;  ///< In the order in which the groups were given.
+  std::size_t covered = 0;         ///< How many vertices are in some group.
+  bool overlap = false;            ///< Whether any vertex is in several groups.
+  /// Newman's modularity, with each vertex that is in no group as a group of its own. Absent if
+  /// groups overlap or there is no edge.
   std::optional<double> modularity;
-  std::optional<double> coverage;  ///< The share of the edges that lie inside groups; likewise.
-  /// By the progress callback. Then some groups have no scores, and the whole has none.
+  /// The share of the edges that lie inside groups. Absent whenever the modularity is.
+  std::optional<double> coverage;
+  /// The progress callback ended the call. Some groups then lack scores, and the whole has none.
   bool stopped = false;
 };
 
@@ -63,10 +67,10 @@ void score_whole(const G& g, const vertex_groups<vertex_t<G>>& groups, double to
 
 }  // namespace detail
 
-/// Groups may overlap and need not cover the graph. The result is the same on any number of
-/// threads. Time O(n + the groups' volumes), and that of counting each group's triangles. Throws
-/// std::invalid_argument if a group repeats a vertex, and std::out_of_range on one not in the
-/// graph.
+/// The scores of each group, and of the grouping. Groups may overlap and need not cover the graph.
+/// @throws std::invalid_argument if a group repeats a vertex.
+/// @throws std::out_of_range if a member is not a vertex.
+/// @cost About O(n + the groups' volumes) time, and that of counting each group's triangles.
 template <undirected_graph G>
 [[nodiscard]] grouping_scores score_groups(const G& g, const vertex_groups<vertex_t<G>>& groups,
                                            const score_options& options = {}) {
@@ -89,7 +93,9 @@ template <undirected_graph G>
   return scores;
 }
 
-/// Costs O(n) for the median degree, so score many sets in one call of score_groups.
+/// Every score of one set. It throws as score_groups() does.
+/// @cost O(n) for the median degree besides the set's own cost, so give many sets to
+/// score_groups().
 template <undirected_graph G>
 [[nodiscard]] set_scores score_set(const G& g, vertex_span<G> members) {
   return cheeger::score_groups(g, {{members.begin(), members.end()}, {0, members.size()}})

@@ -3,7 +3,7 @@
 //
 // There is no source or sink node. Each node has a supply or a demand, and drain() moves as much
 // supply to demand as the edges allow. The nodes that can then still reach unmet demand are the
-// least sink side of a minimum cut; the others fall out of the network. If supply is added or
+// least sink side of a minimum cut; the others are removed from the network. If supply is added or
 // demand withdrawn, the next sink side lies within this one, so the flow is kept and only the
 // remaining nodes cost time (Gallo, Grigoriadis and Tarjan, SIAM J. Comput. 18(1), 1989).
 //
@@ -45,12 +45,12 @@ class flow_network : public residual_graph<Capacity, Short> {
     this->append_node(supply, edges);
     labels_.push_back(0);
     remaining_.push_back(u);
-    if (budget_ > 0) budget_ += edges + node_cost;
+    if (relabel_cost_ > 0) relabel_cost_ += edges + node_cost;
     return u;
   }
 
-  /// Multiplies the capacities by more than 1. The flow is kept, and the fallen nodes return.
-  void widen(Capacity factor) {
+  /// Multiplies the capacities by more than 1. The flow is kept, and the removed nodes return.
+  void raise_capacities(Capacity factor) {
     this->multiply_capacities(factor);
     restore_nodes();
   }
@@ -64,7 +64,7 @@ class flow_network : public residual_graph<Capacity, Short> {
   template <class Complete>
   void drain(const Complete& complete) {
     // New supply leaves the labels valid, and mostly has not far to go.
-    if (budget_ > 0) discharge_active(complete);
+    if (relabel_cost_ > 0) discharge_active(complete);
     while (true) {
       // NOLINTNEXTLINE(modernize-loop-convert): the list may grow.
       for (std::size_t i = 0; i < remaining_.size(); ++i) {
@@ -79,8 +79,8 @@ class flow_network : public residual_graph<Capacity, Short> {
   /// The sink side, in rising order.
   [[nodiscard]] std::span<const node> remaining() const { return remaining_; }
 
-  /// The other nodes, in the order in which they fell.
-  [[nodiscard]] std::span<const node> fallen() const { return fallen_; }
+  /// The other nodes, in the order in which they were removed.
+  [[nodiscard]] std::span<const node> removed() const { return removed_; }
 
  private:
   using base = residual_graph<Capacity, Short>;
@@ -97,8 +97,8 @@ class flow_network : public residual_graph<Capacity, Short> {
     labels_.assign(nodes_.size(), 0);
     remaining_.resize(nodes_.size());
     std::iota(remaining_.begin(), remaining_.end(), node{0});
-    fallen_.clear();
-    budget_ = 0;
+    removed_.clear();
+    relabel_cost_ = 0;
   }
 
   /// Sets each label to the distance to unmet demand, drops the nodes that have none, and lists the
@@ -123,16 +123,16 @@ class flow_network : public residual_graph<Capacity, Short> {
       }
     }
 
-    budget_ = 0;
+    relabel_cost_ = 0;
     std::erase_if(remaining_, [&](node u) {
       state& here = nodes_[u];
       if (labels_[u] < out_of_reach) {
         here.current = 0;
-        budget_ += here.arcs + node_cost;
+        relabel_cost_ += here.arcs + node_cost;
         return false;
       }
       labels_[u] = out_of_reach;
-      fallen_.push_back(u);
+      removed_.push_back(u);
       return true;
     });
 
@@ -140,8 +140,8 @@ class flow_network : public residual_graph<Capacity, Short> {
     return std::any_of(queue_.begin(), queue_.end(), [&](node u) { return nodes_[u].excess > 0; });
   }
 
-  /// From the farthest node in, so that excesses merge. In a queue they could trail one another
-  /// down a long path.
+  /// Discharges the farthest nodes first, so that excesses merge. In a queue they could trail one
+  /// another down a long path.
   void discharge_in_a_wave(const auto& complete) {
     for (std::size_t i = queue_.size(); i-- > 0;) {
       if (nodes_[queue_[i]].excess > 0) discharge(queue_[i], complete);
@@ -155,7 +155,7 @@ class flow_network : public residual_graph<Capacity, Short> {
       if (nodes_[u].excess > 0 && labels_[u] < out_of_reach) active_.push_back(u);
     }
     std::size_t work = 0;
-    while (!active_.empty() && work < budget_) {
+    while (!active_.empty() && work < relabel_cost_) {
       active_.swap(queue_);
       active_.clear();
       for (const node u : queue_) work += discharge(u, complete);
@@ -214,10 +214,10 @@ class flow_network : public residual_graph<Capacity, Short> {
 
   std::vector<node> labels_;
   std::vector<node> remaining_;
-  std::vector<node> fallen_;
+  std::vector<node> removed_;
   std::vector<node> active_;
   std::vector<node> queue_;
-  std::size_t budget_ = 0;  ///< The cost of a global relabel; 0 before the first.
+  std::size_t relabel_cost_ = 0;  ///< Of a global relabel; 0 before the first.
 };
 
 }  // namespace cheeger::detail

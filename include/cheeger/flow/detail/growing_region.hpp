@@ -5,9 +5,12 @@
 // have a volume of at most vol(set) / penalty.
 #pragma once
 #include <cheeger/flow/detail/flow_network.hpp>
+#include <cheeger/flow/detail/mqi_steps.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/support/detail/marker.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -33,8 +36,8 @@ class growing_region {
   }
 
   /// Raises the scale. The flow so far still fits, and is kept.
-  void widen(double scale) {
-    network_.widen(scale / scale_);
+  void raise_capacities(double scale) {
+    network_.raise_capacities(scale / scale_);
     scale_ = scale;
   }
 
@@ -44,7 +47,7 @@ class growing_region {
     network_.drain([&](node u) {
       if (is_complete_[u] == 0) complete(g, u);
     });
-    return network_.fallen();
+    return network_.removed();
   }
 
   [[nodiscard]] std::size_t vertex_of(node u) const { return vertices_[u]; }
@@ -80,5 +83,46 @@ class growing_region {
   double penalty_ = 0;
   double scale_ = 0;
 };
+
+/// The steps of flow/flow_improve.hpp: the set of least quotient, or nothing if none is below this.
+template <undirected_graph G>
+[[nodiscard]] std::vector<vertex_t<G>> least_quotient_below(double quotient, const G& g,
+                                                            const community_for<G>& start,
+                                                            double locality, growing_region& region,
+                                                            marker& inside) {
+  const auto volume = static_cast<double>(start.volume);
+  const auto rest = static_cast<double>(cheeger::total_volume(g) - start.volume);
+  // The margin ends the search on a tie, and leaves some demand over when the locality is 0.
+  constexpr double margin = 1 + above_rounding_error;
+  const double penalty = margin * (volume / rest + locality);
+  double scale = margin / quotient;
+  region.assign(g, start.members, penalty, scale);
+
+  std::vector<vertex_t<G>> best;
+  std::vector<vertex_t<G>> side;
+  while (true) {
+    side.clear();
+    volume_t<G> kept = 0;
+    volume_t<G> added = 0;
+    for (const node u : region.source_side(g)) {
+      const auto vertex = static_cast<vertex_t<G>>(region.vertex_of(u));
+      const auto degree = cheeger::degree(g, vertex);
+      (u < start.size() ? kept : added) += degree;
+      if (degree > 0) side.push_back(vertex);
+    }
+    mark_members(g, side, inside, "local_flow_improve");
+    const auto cut = static_cast<double>(measure_marked(g, side, inside).cut);
+    // Only rounding could put the first above the second, and let the whole graph win.
+    const double denominator =
+        std::min(static_cast<double>(kept) - penalty * static_cast<double>(added),
+                 static_cast<double>(lesser_volume(g, kept + added, inside)));
+    if (!(scale * cut < denominator)) break;
+    best.swap(side);
+    if (cut == 0) break;
+    scale = margin * denominator / cut;
+    region.raise_capacities(scale);
+  }
+  return best;
+}
 
 }  // namespace cheeger::detail

@@ -35,15 +35,16 @@ class nested_cuts {
     for (const node u : remaining()) network_.add_supply(u, -change(u, shares_[u].volume));
     network_.drain();
     if (remaining().empty()) return;
-    for (; counted_ < fallen().size(); ++counted_) {
-      for_each_neighbor(g, region[fallen()[counted_]], [&](auto neighbor, Volume weight) {
+    for (; counted_ < removed().size(); ++counted_) {
+      for_each_neighbor(g, region[removed()[counted_]], [&](auto neighbor, Volume weight) {
         const node v = network_.node_of(neighbor);
         if (v != no_node) shares_[v].cut += weight;
       });
     }
   }
 
-  /// Of the current set. Summed afresh, since differences of floating weights would drift.
+  /// The current set's cut and volume. They are summed afresh, since differences of floating
+  /// weights would drift.
   [[nodiscard]] cut_ratio<Volume> score() const {
     cut_ratio<Volume> sum;
     for (const node u : remaining()) {
@@ -54,15 +55,15 @@ class nested_cuts {
   }
 
   [[nodiscard]] std::span<const node> remaining() const { return network_.remaining(); }
-  [[nodiscard]] std::span<const node> fallen() const { return network_.fallen(); }
+  [[nodiscard]] std::span<const node> removed() const { return network_.removed(); }
 
-  /// For another job between two regions, which then needs no memory of its own.
+  /// Lends the network to another job between two regions, which then needs no memory of its own.
   [[nodiscard]] flow_network<Capacity>& network() { return network_; }
 
  private:
   flow_network<Capacity> network_;
   std::vector<cut_ratio<Volume>> shares_;  ///< What each node adds to the current set's score.
-  std::size_t counted_ = 0;                ///< Fallen nodes whose edges are in the shares.
+  std::size_t counted_ = 0;                ///< Removed nodes whose edges are in the shares.
 };
 
 }  // namespace cheeger::detail

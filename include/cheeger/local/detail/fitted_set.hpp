@@ -19,9 +19,9 @@ namespace cheeger::detail {
 struct set_sums {
   double size = 0;
   double volume = 0;
-  double inner = 0;    ///< Of the arcs with both ends in the set.
-  double squares = 0;  ///< Of the squared weights of those arcs.
-  double held = 0;     ///< Of the arcs from a seed into the set.
+  double inner = 0;       ///< Of the arcs with both ends in the set.
+  double squares = 0;     ///< Of the squared weights of those arcs.
+  double from_seeds = 0;  ///< Of the arcs from a seed into the set.
 
   /// The share of pairs that are joined. Uneven weights count as fewer edges.
   [[nodiscard]] double density() const {
@@ -42,7 +42,7 @@ class fitted_set {
     total_ = static_cast<double>(total) * unit_;
     sums_ = {};
     for (const auto u : seeds) enter(at(u), toggled(g, at(u)), seed);
-    sums_.held = sums_.inner;
+    sums_.from_seeds = sums_.inner;
     seeds_ = sums_;
   }
 
@@ -50,13 +50,13 @@ class fitted_set {
   template <undirected_graph G>
   [[nodiscard]] set_sums toggled(const G& g, std::size_t u) const {
     volume_t<G> inner = 0;
-    volume_t<G> held = 0;
+    volume_t<G> from_seeds = 0;
     double squares = 0;
     for_each_neighbor(g, u, [&](auto v, auto weight) {
       const unsigned role = roles_[at(v)];
       const volume_t<G> inside = static_cast<volume_t<G>>(role & 1U) * weight;
       inner += inside;
-      held += static_cast<volume_t<G>>(role >> 1U) * weight;
+      from_seeds += static_cast<volume_t<G>>(role >> 1U) * weight;
       if constexpr (weighted_graph<G>) squares += scaled(inside) * scaled(inside);
     });
     if constexpr (!weighted_graph<G>) squares = scaled(inner) * unit_;
@@ -65,7 +65,7 @@ class fitted_set {
             .volume = sums_.volume + sign * scaled(cheeger::degree(g, u)),
             .inner = sums_.inner + 2 * sign * scaled(inner),
             .squares = sums_.squares + 2 * sign * squares,
-            .held = sums_.held + sign * scaled(held)};
+            .from_seeds = sums_.from_seeds + sign * scaled(from_seeds)};
   }
 
   /// Takes what toggled(g, u) gave.
@@ -97,7 +97,7 @@ class fitted_set {
   /// Lets each candidate in turn enter or leave if that raises the fit. A diffusion favours every
   /// neighbour of a seed, and this sends back those that belong elsewhere.
   template <undirected_graph G>
-  void tidy(const G& g, vertex_span<G> candidates) {
+  void improve_by_single_moves(const G& g, vertex_span<G> candidates) {
     constexpr int passes = 4;
     double best = fit(sums_);
     bool changed = true;
@@ -123,7 +123,7 @@ class fitted_set {
   /// The fit apart from conductance. It is at most the density.
   [[nodiscard]] double closeness(const set_sums& set) const {
     const double above_chance = std::max(0.0, set.inner / set.volume - set.volume / total_);
-    return above_chance * above_chance * set.density() * (set.held / seeds_.volume);
+    return above_chance * above_chance * set.density() * (set.from_seeds / seeds_.volume);
   }
 
   /// 0 for a set with over half of the volume, or with a higher conductance than the seeds'.
@@ -133,7 +133,7 @@ class fitted_set {
     return closeness(set) / std::sqrt(std::max(conductance, least_conductance));
   }
 
-  /// By more than rounding, so that the scale of the weights settles no tie.
+  /// By more than rounding, so that the scale of the weights breaks no tie.
   [[nodiscard]] static bool improves(double fit, double best) { return fit > best * (1 + 1e-9); }
 
  private:

@@ -1,4 +1,4 @@
-// Clusters for coarsening: each node in turn joins the neighbouring cluster that pulls it most.
+// Clusters for coarsening: each node in turn joins the neighbouring cluster with the highest gain.
 // This is the moving phase of Louvain (Blondel et al., J. Stat. Mech. 2008) and, at resolution 0,
 // size-constrained label propagation (Meyerhenke, Sanders and Schulz, SEA 2014).
 #pragma once
@@ -19,7 +19,7 @@
 namespace cheeger::detail {
 
 struct clustering_options {
-  /// A cluster C pulls node u with weight(u, C) - resolution * volume(u) * volume(C).
+  /// The gain of node u in cluster C is weight(u, C) - resolution * volume(u) * volume(C).
   double resolution = 0;
   double max_volume = std::numeric_limits<double>::infinity();
   int passes = 2;
@@ -61,25 +61,25 @@ template <class Weight>
   const auto n = static_cast<node>(volumes.size());
   std::vector<node> label(n);
   std::iota(label.begin(), label.end(), node{0});
-  std::vector<double> load(volumes.begin(), volumes.end());
+  std::vector<double> cluster_volume(volumes.begin(), volumes.end());
   weight_tally<volume> links(n);
 
   const auto best_cluster = [&](node u) {
     for_each_neighbor(graph, u, [&](node v, volume weight) { links.add(label[v], weight); });
     const auto own = static_cast<double>(volumes[u]);
-    const double repulsion = options.resolution * own;
+    const double penalty = options.resolution * own;
     const double room = options.max_volume - own;
     node best = label[u];
-    load[best] -= own;
-    double best_pull = static_cast<double>(links[best]) - repulsion * load[best];
+    cluster_volume[best] -= own;
+    double best_gain = static_cast<double>(links[best]) - penalty * cluster_volume[best];
     links.drain([&](node c, volume weight) {
-      const double pull = static_cast<double>(weight) - repulsion * load[c];
-      if (pull > best_pull && load[c] <= room) {
+      const double gain = static_cast<double>(weight) - penalty * cluster_volume[c];
+      if (gain > best_gain && cluster_volume[c] <= room) {
         best = c;
-        best_pull = pull;
+        best_gain = gain;
       }
     });
-    load[best] += own;
+    cluster_volume[best] += own;
     return best;
   };
 

@@ -31,7 +31,7 @@ struct level_view {
 template <class Weight>
 struct level {
   working_graph<Weight> graph;
-  /// Of each node in the whole graph, so with the edges inside it and those that lead elsewhere.
+  /// Each node's volume in the whole graph, which counts the edges inside the node too.
   std::vector<weight_sum_t<Weight>> volumes;
 
   [[nodiscard]] node size() const { return static_cast<node>(volumes.size()); }

@@ -1,5 +1,5 @@
-// A bisection in the making, improved by moving one node at a time, uphill too, and going back to
-// the best moment. Fiduccia and Mattheyses, DAC 1982.
+// Refines a bisection by moving one node at a time, even where that makes the cut worse, and then
+// undoing the moves after the best cut. Fiduccia and Mattheyses, DAC 1982.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>

@@ -1,11 +1,14 @@
-// Every cut of a graph of fewer than 32 nodes. Time O(2^n).
+// Every cut of a graph of fewer than 32 nodes, in time O(2^n), and every cut of one edge.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/measures/conductance.hpp>
+#include <cheeger/structure/detail/depth_first_forest.hpp>
 
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <vector>
 
 namespace cheeger::detail {
 
@@ -55,6 +58,27 @@ void for_every_cut(const working_graph<Weight>& graph, Visit&& visit) {
       from[u] = with_node(from[u + 1], u, set);
     }
     visit(set, from[0]);
+  }
+}
+
+/// Calls visit(place, size, score) for each bridge of a connected graph. The side that they
+/// describe is the subtree at that place of the forest, which is the next `size` places.
+template <class Weight, class Visit>
+void for_every_bridge(const working_graph<Weight>& graph, const depth_first_forest& forest,
+                      Visit&& visit) {
+  std::vector<weight_sum_t<Weight>> volumes(forest.size());
+  std::vector<node> sizes(forest.size(), 1);
+  for (node place = forest.size(); place-- > 1;) {
+    const node parent = forest.parent(place);
+    volumes[place] += degree(graph, forest.vertex(place));
+    volumes[parent] += volumes[place];
+    sizes[parent] += sizes[place];
+    if (!forest.is_below_bridge(place)) continue;
+    cut_ratio<weight_sum_t<Weight>> score{0, volumes[place]};
+    for_each_neighbor(graph, forest.vertex(place), [&](node v, weight_sum_t<Weight> weight) {
+      if (v == forest.vertex(parent)) score.cut = weight;
+    });
+    visit(place, sizes[place], score);
   }
 }
 

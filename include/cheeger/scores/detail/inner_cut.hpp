@@ -1,35 +1,38 @@
 // The least conductance of any cut of a connected graph: exact if it is small, and otherwise the
 // best of its bridges and of MQI on both halves of a few bisections.
 #pragma once
+#include <cheeger/flow/detail/mqi_steps.hpp>
 #include <cheeger/flow/detail/nested_cuts.hpp>
-#include <cheeger/flow/mqi.hpp>
+#include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/subgraph.hpp>
+#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/partition/bisect.hpp>
-#include <cheeger/partition/detail/level.hpp>
+#include <cheeger/partition/detail/bisection.hpp>
 #include <cheeger/scores/detail/every_cut.hpp>
 #include <cheeger/structure/detail/depth_first_forest.hpp>
+#include <cheeger/support/detail/marker.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <optional>
 #include <span>
-#include <utility>
+#include <tuple>
 #include <vector>
 
-namespace cheeger {
+namespace cheeger::detail {
 
 /// Sets of up to this many vertices have every inner cut tried.
 inline constexpr std::size_t exact_inner_cut_limit = 16;
-
-namespace detail {
 
 template <class Weight>
 class inner_cut_search {
  public:
   /// Requires a connected graph of two nodes or more.
-  [[nodiscard]] double least_conductance(working_graph<Weight> graph) {
+  [[nodiscard]] double least_conductance(const working_graph<Weight>& graph) {
     const std::size_t n = num_vertices(graph);
     best_ = {1, 1};  // Of any single node.
     if (n <= exact_inner_cut_limit) {
@@ -38,11 +41,12 @@ class inner_cut_search {
       });
       return best_.value();
     }
-    level<Weight> whole{std::move(graph), std::vector<volume>(n)};
-    for (node u = 0; u < n; ++u) whole.volumes[u] = degree(whole.graph, u);
-    try_bridges(whole.graph);
-    for (const bisect_options& options : std::span(rounds).first(rounds_for(n))) {
-      try_halves(whole.graph, bisect_level(whole.view(), options));
+    try_bridges(graph);
+    for (const bisection_plan& plan : std::span(rounds).first(rounds_for(n))) {
+      const auto halves = bisect_part(graph, graph, plan);
+      offer(graph, halves[1]);
+      try_mqi(graph, halves[1]);
+      try_mqi(graph, halves[0]);
     }
     return best_.value();
   }
@@ -52,7 +56,7 @@ class inner_cut_search {
   using ratio = cut_ratio<volume>;
 
   /// A dense set is best cut in the middle, which a bisection with room to stray would leave.
-  static constexpr std::array<bisect_options, 4> rounds{{
+  static constexpr std::array<bisection_plan, 4> rounds{{
       {.share = 0.4, .tolerance = 0.3, .tries = 2, .seed = 1},
       {.share = 0.5, .tolerance = 0.03, .tries = 2, .seed = 2},
       {.share = 0.45, .tolerance = 0.15, .tries = 2, .seed = 3},
@@ -71,52 +75,68 @@ class inner_cut_search {
     best_ = std::min(best_, ratio{score.cut, lesser_volume(graph, score.volume, inside_)});
   }
 
-  /// The best cut of a network is often a bridge, and a low bar leaves MQI little to do.
+  /// The best cut of a network is often a bridge, and a low ratio to beat leaves MQI little to do.
   void try_bridges(const working_graph<Weight>& graph) {
     const depth_first_forest forest(graph);
-    std::vector<volume> below(forest.size());
-    std::vector<node> sizes(forest.size(), 1);
-    ratio record{1, 0};
-    node top = no_node;
-    for (node place = forest.size(); place-- > 1;) {
-      const node parent = forest.parent(place);
-      below[place] += degree(graph, forest.vertex(place));
-      below[parent] += below[place];
-      sizes[parent] += sizes[place];
-      if (!forest.is_below_bridge(place)) continue;
-      ratio score{0, std::min(below[place], total_volume(graph) - below[place])};
-      for_each_neighbor(graph, forest.vertex(place), [&](node v, volume weight) {
-        if (v == forest.vertex(parent)) score.cut = weight;
-      });
-      if (score < record) {
-        record = score;
-        top = place;
-      }
-    }
-    if (top == no_node) return;
-    region_.resize(sizes[top]);
-    for (node i = 0; i < sizes[top]; ++i) region_[i] = forest.vertex(top + i);
-    offer(graph, region_);
+    ratio least{1, 0};
+    node top = 0;
+    node length = 0;
+    for_every_bridge(graph, forest, [&](node place, node size, ratio score) {
+      score.volume = std::min(score.volume, total_volume(graph) - score.volume);
+      if (score < least) std::tie(least, top, length) = std::tuple(score, place, size);
+    });
+    std::vector<node> members(length);
+    for (node i = 0; i < length; ++i) members[i] = forest.vertex(top + i);
+    if (length > 0) offer(graph, members);
   }
 
-  void try_halves(const working_graph<Weight>& graph, const sides& side) {
-    for (const unsigned half : {1U, 0U}) {
-      region_.clear();
-      for (node u = 0; u < side.size(); ++u) {
-        if (side[u] == half) region_.push_back(u);
-      }
-      if (half == 1) offer(graph, region_);
-      cuts_.assign(graph, region_);
-      const std::vector<node> subset = run_mqi(graph, region_, 1.0, best_, cuts_, [] {});
-      if (!subset.empty()) offer(graph, subset);
-    }
+  void try_mqi(const working_graph<Weight>& graph, std::span<const node> half) {
+    cuts_.assign(graph, half);
+    const std::vector<node> subset = run_mqi(graph, half, 1.0, best_, cuts_, [] {});
+    if (!subset.empty()) offer(graph, subset);
   }
 
   ratio best_;
-  std::vector<node> region_;
   marker inside_;
   nested_cuts<volume> cuts_;
 };
 
-}  // namespace detail
-}  // namespace cheeger
+struct coherence_scratch {
+  marker inside;
+  renumbering<node> position;
+  std::tuple<inner_cut_search<unweighted>, inner_cut_search<double>> searches;
+};
+
+/// The quotient, or none if it is not a finite number.
+[[nodiscard]] inline std::optional<double> quotient(double dividend, double divisor) {
+  if (divisor == 0 || !std::isfinite(dividend / divisor)) return std::nullopt;
+  return dividend / divisor;
+}
+
+struct inner_structure {
+  std::size_t pieces = 0;
+  std::optional<double> cohesiveness;
+
+  /// Pass 0 for a conductance that is undefined.
+  [[nodiscard]] std::optional<double> coherence(double conductance) const {
+    if (pieces > 1) return 0.0;
+    return cohesiveness ? quotient(*cohesiveness, conductance) : std::nullopt;
+  }
+};
+
+template <undirected_graph G>
+[[nodiscard]] inner_structure inner_structure_of(const G& g, vertex_span<G> members,
+                                                 coherence_scratch& work) {
+  using weight = working_weight_t<G>;
+  mark_members(g, members, work.inside, "cohesiveness");
+  if (members.size() < 2) return {members.size(), std::nullopt};
+  check_working_size(members.size());
+  std::vector<vertex_t<G>> sorted(members.begin(), members.end());
+  sort_distinct(sorted);
+  const auto pieces = split_marked(g, sorted, work.inside);
+  if (pieces.size() > 1) return {pieces.size(), 0.0};
+  auto& search = std::get<inner_cut_search<weight>>(work.searches);
+  return {1, search.least_conductance(induce<node, weight>(g, pieces[0], work.position))};
+}
+
+}  // namespace cheeger::detail

@@ -1,4 +1,4 @@
-// Groups turned inside out: for each vertex, the groups that hold it.
+// An inverted index of groups: for each vertex, the groups that hold it.
 #pragma once
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>

@@ -1,4 +1,6 @@
-// One thread's tools for scoring sets of a graph, each in time that depends on the set alone.
+// The formula of every score in scores/set_scores.hpp, by the score_work that it takes:
+// member_sums::scores for counting, set_scorer::add_triangles and set_scorer::add_inner_cuts. A
+// formula that needs a new sum over the members also adds that to member_sums::add.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -6,7 +8,7 @@
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/clustering.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/scores/coherence.hpp>
+#include <cheeger/scores/detail/inner_cut.hpp>
 #include <cheeger/scores/set_scores.hpp>
 
 #include <algorithm>
@@ -48,6 +50,7 @@ struct member_sums {
   double mostly_out = 0;
   double over_median = 0;
 
+  /// Takes the weights of one member's edges into the set and out of it.
   void add(double in, double out, const graph_totals& whole) {
     constexpr double above_rounding = 1 + 1e-12;  // So that 0.1 + 0.2 does not exceed 0.3.
     const double fraction = in + out > 0 ? out / (in + out) : 0;
@@ -97,6 +100,7 @@ void prefetch_neighbors(const G& g, vertex_t<G> u) {
   }
 }
 
+/// One for each thread. Scoring a set takes time that depends on that set alone.
 class set_scorer {
  public:
   template <undirected_graph G>
@@ -147,14 +151,14 @@ class set_scorer {
   /// Requires the set's conductance.
   template <undirected_graph G>
   void add_inner_cuts(const G& g, vertex_span<G> members, set_scores& set) {
-    const inner_structure inner = look_inside(g, members, work_);
+    const inner_structure inner = inner_structure_of(g, members, work_);
     set.pieces = static_cast<double>(inner.pieces);
     set.cohesiveness = inner.cohesiveness;
     set.coherence = inner.coherence(set.conductance.value_or(0));
   }
 
  private:
-  coherence_workspace work_;
+  coherence_scratch work_;
 };
 
 }  // namespace cheeger::detail

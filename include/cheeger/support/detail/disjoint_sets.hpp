@@ -11,9 +11,17 @@ class disjoint_sets {
  public:
   using item = std::uint32_t;
 
-  explicit disjoint_sets(item count) : parent_(count), size_(count, 1) {
+  explicit disjoint_sets(item count = 0) { reset(count); }
+
+  /// Makes each of that many items a set of its own.
+  void reset(item count) {
+    parent_.resize(count);
     std::iota(parent_.begin(), parent_.end(), item{0});
+    size_.assign(count, 1);
   }
+
+  /// Another item of i's set, and mostly its root; or i itself, if that is the root.
+  [[nodiscard]] item parent(item i) const { return parent_[i]; }
 
   item root(item i) {
     while (parent_[i] != i) i = parent_[i] = parent_[parent_[i]];
@@ -22,13 +30,15 @@ class disjoint_sets {
 
   item size(item i) { return size_[root(i)]; }
 
-  void join(item a, item b) {
+  /// Returns the root of the union: that of the larger set, or a's on a tie.
+  item join(item a, item b) {
     a = root(a);
     b = root(b);
-    if (a == b) return;
+    if (a == b) return a;
     if (size_[a] < size_[b]) std::swap(a, b);
     parent_[b] = a;
     size_[a] += size_[b];
+    return a;
   }
 
  private:

@@ -8,6 +8,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/size_bins.hpp>
+#include <cheeger/scores/detail/every_cut.hpp>
 #include <cheeger/structure/detail/depth_first_forest.hpp>
 
 #include <algorithm>
@@ -38,26 +39,16 @@ template <class Weight>
   const node n = forest.size();
   const auto total = static_cast<double>(total_volume(graph));
   std::vector<cut_ratio<double>> best(size_bin(n) + 1, {1, 0});
-  std::vector<node> sizes(n, 1);
-  std::vector<double> volumes(n);
-  for (node place = n; place-- > 1;) {
-    const node parent = forest.parent(place);
-    volumes[place] += static_cast<double>(degree(graph, forest.vertex(place)));
-    volumes[parent] += volumes[place];
-    sizes[parent] += sizes[place];
-    if (!forest.is_below_bridge(place)) continue;
-    double cut = 0;
-    for_each_neighbor(graph, forest.vertex(place), [&](node v, auto weight) {
-      if (v == forest.vertex(parent)) cut = static_cast<double>(weight);
-    });
+  for_every_bridge(graph, forest, [&](node /*place*/, node below, auto side) {
     const auto offer = [&](node size, double volume, double error) {
       if (is_over_half(volume, total)) return;
-      best[size_bin(size)] = std::min(best[size_bin(size)], {cut, volume + error});
+      best[size_bin(size)] =
+          std::min(best[size_bin(size)], {static_cast<double>(side.cut), volume + error});
     };
-    offer(sizes[place], volumes[place], 0);
+    offer(below, static_cast<double>(side.volume), 0);
     // A difference of floating sums may have lost all its digits.
-    offer(n - sizes[place], total - volumes[place], bound_margin<Weight> * total);
-  }
+    offer(n - below, total - static_cast<double>(side.volume), bound_margin<Weight> * total);
+  });
   return best;
 }
 

@@ -1,18 +1,17 @@
 // The flow curve: bisect the graph again and again at random balance, and run MQI on every part.
 // Each set on MQI's way is a candidate, and so is each of its pieces.
 #pragma once
+#include <cheeger/flow/detail/mqi_steps.hpp>
 #include <cheeger/flow/detail/nested_cuts.hpp>
-#include <cheeger/flow/mqi.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/partition/bisect.hpp>
 #include <cheeger/partition/bisector.hpp>
+#include <cheeger/partition/detail/bisection.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/curves/layered_order.hpp>
 #include <cheeger/profile/detail/curves/piece_sweep.hpp>
 #include <cheeger/profile/detail/search_round.hpp>
-#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
@@ -20,28 +19,10 @@
 #include <bit>
 #include <cstddef>
 #include <numeric>
-#include <span>
 #include <utility>
 #include <vector>
 
 namespace cheeger::detail {
-
-/// As bisect_level, by a caller's bisector.
-template <class Weight>
-[[nodiscard]] sides bisect_with(const bisector& custom, const level<Weight>& whole,
-                                const bisect_options& options) {
-  const std::vector<double> volumes(whole.volumes.begin(), whole.volumes.end());
-  std::span<const double> weights;
-  if constexpr (working_graph<Weight>::is_weighted) weights = whole.graph.weights();
-  sides side = custom({whole.graph.offsets(), whole.graph.heads(), weights, volumes, options.share,
-                       options.tolerance, options.seed});
-  require(side.size() == volumes.size(), "community_profile: the bisector gave ", side.size(),
-          " sides for ", volumes.size(), " vertices");
-  const int highest = std::ranges::max(side);
-  require(highest <= 1, "community_profile: the bisector's sides must be 0 or 1, got ", highest);
-  use_both_sides(side);
-  return side;
-}
 
 /// One thread's tools for splitting parts of a graph and for searching them by MQI.
 template <class Weight>
@@ -52,18 +33,15 @@ class part_worker {
 
   std::array<part, 2> split(const working_graph<Weight>& graph, const part& whole,
                             const bisector& custom, random_stream random) {
-    // Few tries, since cuts that differ find more than the best cut found again.
-    const bisect_options options{.share = 0.25 + 0.25 * random.uniform(),
-                                 .tolerance = 0.2,
-                                 .tries = whole.size() < 200 ? 1 : 2,
-                                 .seed = random.bits()};
-    auto on = make_level(graph, whole, position_);
-    // Balancing by count puts many light nodes on one side, which the largest sizes need.
-    if (random.chance(0.5)) std::ranges::fill(on.volumes, 1);
-    const sides side = custom ? bisect_with(custom, on, options) : bisect_level(on.view(), options);
-    std::array<part, 2> halves;
-    for (std::size_t i = 0; i < whole.size(); ++i) halves[side[i]].push_back(whole[i]);
-    return halves;
+    // Few tries, since cuts that differ find more than the best cut found again. Balancing by count
+    // puts many light nodes on one side, which the largest sizes need.
+    const bisection_plan plan{.share = 0.25 + 0.25 * random.uniform(),
+                              .tolerance = 0.2,
+                              .tries = whole.size() < 200 ? 1 : 2,
+                              .seed = random.bits(),
+                              .by_count = random.chance(0.5),
+                              .custom = &custom};
+    return bisect_members(graph, whole, plan, position_);
   }
 
   /// Offers the sets on MQI's way from the ratio `bar` down. Returns whether any subset is below
@@ -72,8 +50,8 @@ class part_worker {
               best_per_bin_for<Weight>& found) {
     cuts_.assign(graph, region);
     dropped_.assign(cuts_.score() < bar ? 1 : 0, 0);
-    const part best =
-        run_mqi(graph, region, 1.0, bar, cuts_, [&] { dropped_.push_back(cuts_.fallen().size()); });
+    const part best = run_mqi(graph, region, 1.0, bar, cuts_,
+                              [&] { dropped_.push_back(cuts_.removed().size()); });
     if (best.empty()) return false;
     const auto by_ratio = [](std::size_t /*size*/, ratio change) { return change.value(); };
     order_.assign(graph, region, cuts_, dropped_, by_ratio);

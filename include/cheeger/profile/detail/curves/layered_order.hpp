@@ -25,7 +25,7 @@ class layered_order {
   using ratio = cut_ratio<volume>;
 
   /// Orders the sets that `cuts` has passed through, from the inside out. Each is the region less
-  /// the first so many fallen nodes, as listed in `dropped`.
+  /// the first so many removed nodes, as listed in `dropped`.
   template <class Cost>
   void assign(const working_graph<Weight>& graph, std::span<const node> region,
               const nested_cuts<volume>& cuts, std::span<const std::size_t> dropped, Cost&& cost) {
@@ -35,7 +35,7 @@ class layered_order {
     scores_.clear();
     add_layer(region, cuts.remaining(), cost);
     for (std::size_t i = dropped.size() - 1; i > 0; --i) {
-      add_layer(region, cuts.fallen().first(dropped[i]).subspan(dropped[i - 1]), cost);
+      add_layer(region, cuts.removed().first(dropped[i]).subspan(dropped[i - 1]), cost);
     }
   }
 

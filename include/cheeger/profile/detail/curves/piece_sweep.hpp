@@ -5,8 +5,8 @@
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
+#include <cheeger/support/detail/disjoint_sets.hpp>
 
-#include <cstddef>
 #include <span>
 #include <utility>
 #include <vector>
@@ -21,21 +21,24 @@ class piece_sweep {
   void offer_pieces(const working_graph<Weight>& graph, std::span<const node> order,
                     best_per_bin_for<Weight>& found) {
     position_.assign(num_vertices(graph), order);
-    parent_.resize(order.size());
+    sets_.reset(static_cast<node>(order.size()));
     next_.resize(order.size());
     pieces_.resize(order.size());
-    leaders_.assign(found.bins(), {});
+    best_.assign(found.bins(), {});
     for (node i = 0; i < order.size(); ++i) {
-      const piece& grown = add(graph, order, i);
-      const auto side = found.lesser_side(grown.size, grown.score);
-      if (!side.is_complement && found.is_record(side) && grown.score < leaders_[side.bin].score) {
-        leaders_[side.bin] = grown;
+      const node root = add(graph, order, i);
+      const piece& grown = pieces_[root];
+      const node size = sets_.size(root);
+      const auto side = found.lesser_side(size, grown.score);
+      if (!side.is_complement && found.is_record(side) &&
+          grown.score < best_[side.bin].first.score) {
+        best_[side.bin] = {grown, size};
       }
     }
-    for (const piece& leader : leaders_) {
-      members_.resize(leader.size);
-      for (node k = 0, i = leader.first; k < leader.size; ++k, i = next_[i]) members_[k] = order[i];
-      if (leader.size > 0) found.offer(members_, leader.score);
+    for (const auto& [best, size] : best_) {
+      members_.resize(size);
+      for (node k = 0, i = best.first; k < size; ++k, i = next_[i]) members_[k] = order[i];
+      if (size > 0) found.offer(members_, best.score);
     }
   }
 
@@ -47,48 +50,42 @@ class piece_sweep {
     cut_ratio<volume> score{1, 0};
     node first = 0;
     node last = 0;
-    node size = 0;
   };
 
-  const piece& add(const working_graph<Weight>& graph, std::span<const node> order, node i) {
+  /// Joins order[i] to the pieces of its earlier neighbours, and returns the root of the union.
+  node add(const working_graph<Weight>& graph, std::span<const node> order, node i) {
     const volume own = degree(graph, order[i]);
-    node root = parent_[i] = i;
-    pieces_[i] = {{own, own}, i, i, 1};
+    node root = i;
+    pieces_[i] = {{own, own}, i, i};
     volume inward = 0;
     for_each_neighbor(graph, order[i], [&](node v, volume weight) {
       const node j = position_[v];
       if (j >= i) return;
       inward += weight;
-      if (parent_[j] != root) root = join(root, find(j));
+      if (sets_.parent(j) != root) root = join(sets_.root(j), root);
     });
     pieces_[root].score.cut -= 2 * inward;
-    return pieces_[root];
+    return root;
   }
 
-  node find(node i) {
-    while (parent_[i] != i) i = parent_[i] = parent_[parent_[i]];
-    return i;
-  }
-
+  /// Takes two roots, and returns the one that remains.
   node join(node a, node b) {
     if (a == b) return a;
-    if (pieces_[a].size <= pieces_[b].size) std::swap(a, b);
-    piece& kept = pieces_[a];
-    const piece& joined = pieces_[b];
-    parent_[b] = a;
+    const node root = sets_.join(a, b);
+    piece& kept = pieces_[root];
+    const piece& joined = pieces_[root == a ? b : a];
     next_[kept.last] = joined.first;
     kept.last = joined.last;
-    kept.size += joined.size;
     kept.score.cut += joined.score.cut;
     kept.score.volume += joined.score.volume;
-    return a;
+    return root;
   }
 
   renumbering<node> position_;
-  std::vector<node> parent_;
+  disjoint_sets sets_;  ///< Of positions in the order.
   std::vector<node> next_;
   std::vector<piece> pieces_;
-  std::vector<piece> leaders_;  ///< The best in each bin.
+  std::vector<std::pair<piece, node>> best_;  ///< The best piece of each bin, and its size.
   std::vector<node> members_;
 };
 

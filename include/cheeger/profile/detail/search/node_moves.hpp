@@ -2,8 +2,10 @@
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/partition/bisect.hpp>
+#include <cheeger/local/sweep_cut.hpp>
+#include <cheeger/partition/detail/bisection.hpp>
 #include <cheeger/profile/detail/search/workbench.hpp>
+#include <cheeger/support/detail/marker.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -49,15 +51,13 @@ void recut(move_context<Weight>& c, std::span<const node> members,
 template <class Weight>
 void split(move_context<Weight>& c) {
   const working_graph<Weight>& graph = *c.bench.graph;
-  std::vector<weight_sum_t<Weight>> volumes(num_vertices(graph), 1);
-  if (!c.random.chance(0.5)) volumes = degrees_of(graph);
-  const sides side = bisect_level<Weight>(
-      {graph, volumes},
-      {.share = c.between(0.15, 0.5), .tolerance = 0.2, .tries = 4, .seed = c.random.bits()});
-  std::vector<node> nodes;
-  for (node u = 0; u < side.size(); ++u) {
-    if (side[u] != 0) nodes.push_back(u);
-  }
+  const bool by_count = c.random.chance(0.5);
+  const bisection_plan plan{.share = c.between(0.15, 0.5),
+                            .tolerance = 0.2,
+                            .tries = 4,
+                            .seed = c.random.bits(),
+                            .by_count = by_count};
+  std::vector<node> nodes = std::move(bisect_part(graph, graph, plan)[1]);
   c.bench.region.assign(nodes);
   if (c.bench.region.share() > 0.5) nodes = c.records.best.complement(nodes);
   swing(c, nodes, 3, true);
@@ -67,23 +67,17 @@ void split(move_context<Weight>& c) {
 /// size that the profile has.
 template <class Weight>
 void sweep_by_degree(move_context<Weight>& c) {
-  using volume = weight_sum_t<Weight>;
   const working_graph<Weight>& graph = *c.bench.graph;
   std::vector<node> order(num_vertices(graph));
   std::iota(order.begin(), order.end(), node{0});
   std::ranges::stable_sort(order, {}, [&](node u) { return degree(graph, u); });
-  std::vector<cut_ratio<volume>> scores;
+  std::vector<cut_ratio<weight_sum_t<Weight>>> scores;
   scores.reserve(order.size());
-  cut_ratio<volume> sum;
-  c.bench.region.assign({});
-  for (const node u : order) {
-    for_each_neighbor(graph, u, [&](node v, volume weight) {
-      sum.cut += c.bench.region.contains(v) ? -weight : weight;
-    });
-    sum.volume += degree(graph, u);
-    scores.push_back(sum);
-    c.bench.region.add(u);
-  }
+  marker inside;
+  for_each_prefix(graph, order, inside, [&](auto score) {
+    scores.push_back(score);
+    return true;
+  });
   c.found.best.offer_prefixes(order, scores);
   if (c.wants_connected) c.bench.offer_pieces(order, c.found);
 }

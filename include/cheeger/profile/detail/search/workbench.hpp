@@ -72,11 +72,11 @@ class workbench {
     cuts_.shrink(*graph, region.nodes(), [&](node /*u*/, volume degree) {
       return ladder.price * static_cast<double>(degree) + ladder.first;
     });
-    dropped_.assign(1, cuts_.fallen().size());
+    dropped_.assign(1, cuts_.removed().size());
     while (dropped_.size() < max_steps && cuts_.remaining().size() > ladder.least_size) {
       cuts_.shrink(*graph, region.nodes(),
                    [&](node /*u*/, volume /*degree*/) { return -ladder.step; });
-      dropped_.push_back(cuts_.fallen().size());
+      dropped_.push_back(cuts_.removed().size());
     }
     order_.assign(*graph, region.nodes(), cuts_, dropped_, [&](std::size_t size, auto change) {
       return cost_per_node(change, size, ladder.price);

@@ -1,8 +1,9 @@
-// What PageRank and the heat kernel share: a unit of mass that starts on the seeds, and settles on
-// the vertices as their rank.
+// What PageRank and the heat kernel share: a unit of mass starts on the seeds, and what each vertex
+// keeps of it is its rank.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/local/diffusion_result.hpp>
 #include <cheeger/support/detail/marker.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -13,21 +14,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cheeger {
-
-template <class Vertex>
-struct ranked_vertex {
-  Vertex vertex;
-  double rank;
-};
-
-template <class Vertex>
-struct diffusion_result {
-  std::vector<ranked_vertex<Vertex>> ranks;  ///< The positive ones, in the order first pushed.
-  double residual = 0;                       ///< The mass not yet placed: 1 less the ranks' sum.
-};
-
-namespace detail {
+namespace cheeger::detail {
 
 inline void check_tolerance(double tolerance, std::string_view caller) {
   require(tolerance > 0 && std::isfinite(tolerance), caller,
@@ -37,7 +24,7 @@ inline void check_tolerance(double tolerance, std::string_view caller) {
 /// The ranks of one query, and the vertices that its mass has touched.
 class rank_table {
  public:
-  /// Forgets the last query, in the time that it took, and touches the seeds.
+  /// Clears only what the last query touched, and touches the seeds.
   template <undirected_graph G>
   void start(const G& g, vertex_span<G> seeds, std::string_view caller) {
     require(!seeds.empty(), caller, ": no seed was given");
@@ -58,8 +45,8 @@ class rank_table {
   /// Adds to the rank of u, which is about to push. Before its first push it touches its
   /// neighbours, and calls on_touch(v) for the new ones, so that later pushes need not look.
   template <undirected_graph G>
-  void settle(const G& g, std::size_t u, double mass, const auto& on_touch) {
-    if (cells_[u].rank == 0) admit(g, u, on_touch);
+  void add_rank(const G& g, std::size_t u, double mass, const auto& on_touch) {
+    if (cells_[u].rank == 0) add_to_support(g, u, on_touch);
     cells_[u].rank += mass;
   }
 
@@ -99,7 +86,7 @@ class rank_table {
   };
 
   template <undirected_graph G>
-  void admit(const G& g, std::size_t u, const auto& on_touch) {
+  void add_to_support(const G& g, std::size_t u, const auto& on_touch) {
     support_.push_back(u);
     for_each_neighbor(g, u, [&](auto v, auto /*weight*/) {
       if (cells_[at(v)].degree != 0) return;
@@ -127,5 +114,4 @@ class rank_table {
   double seed_volume_ = 0;
 };
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -2,82 +2,68 @@
 // sweeps.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/detail/fitted_set.hpp>
+#include <cheeger/local/detail/heat_flow.hpp>
+#include <cheeger/local/detail/pagerank_push.hpp>
+#include <cheeger/local/detail/rank_table.hpp>
 #include <cheeger/local/detail/score_order.hpp>
-#include <cheeger/local/diffusion.hpp>
-#include <cheeger/local/heat_kernel.hpp>
-#include <cheeger/local/local_options.hpp>
-#include <cheeger/local/pagerank.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <limits>
+#include <optional>
 #include <span>
-#include <string_view>
 #include <utility>
 #include <vector>
 
-namespace cheeger {
+namespace cheeger::detail {
 
-/// Reuse it between calls, one for each thread, so that a call costs only what it touches.
-struct local_workspace {
-  detail::rank_table ranks;
-  detail::pagerank_push push;
-  detail::heat_flow heat;
-  detail::fitted_set set;
+struct local_scratch {
+  rank_table ranks;
+  pagerank_push push;
+  heat_flow heat;
+  fitted_set set;
   measure_workspace measure;
 };
 
-namespace detail {
+struct local_query {
+  bool uses_heat;
+  std::optional<std::size_t> size;
+  std::optional<double> tolerance;
+
+  /// Whether sets are chosen by fitted_set::fit, and not by conductance.
+  [[nodiscard]] bool by_fit() const { return !size && !tolerance; }
+};
 
 template <undirected_graph G>
 class local_search {
  public:
-  local_search(const G& g, vertex_span<G> seeds, local_workspace& work,
-               const local_options& options)
-      : g_(g), seeds_(seeds), work_(work), options_(options), total_(cheeger::total_volume(g)) {
-    constexpr std::string_view caller = "local_community";
-    work.ranks.start(g, seeds, caller);
-    require(options.size.value_or(seeds.size()) >= seeds.size(), caller, ": a size of ",
-            options.size.value_or(0), " cannot hold the ", seeds.size(), " seeds");
-    if (options.tolerance) check_tolerance(*options.tolerance, caller);
-    if (options.method == local_method::heat) {
-      require(!options.teleport, caller, ": teleport is for PageRank, not the heat kernel");
-      work.heat.set_time(options.time.value_or(by_fit() ? 3 : 10), caller);
-    } else {
-      require(!options.time, caller, ": time is for the heat kernel, not PageRank");
-      const double teleport = options.teleport.value_or(by_fit() ? 0.05 : 0.01);
-      work.push.start(work.ranks, plain_teleport(teleport, walk::lazy, caller));
-    }
-  }
+  /// The diffusion in `work` must have been started at the seeds.
+  local_search(const G& g, std::span<const vertex_t<G>> seeds, local_scratch& work,
+               const local_query& query)
+      : g_(g), seeds_(seeds), work_(work), query_(query), total_(cheeger::total_volume(g)) {}
 
-  [[nodiscard]] local_result_for<G> run() && {
-    constexpr std::size_t usual = 64;  // To grow these would be much of a small query's time.
+  /// Returns the members of the best set, and the sweeps' profile.
+  [[nodiscard]] auto run() && {
+    constexpr std::size_t usual = 64;  // Growing these lists would be much of a small query's time.
     sorter_.clear(usual);
     order_.reserve(usual);
     profile_.reserve(usual);
     best_.reserve(usual);
     best_.assign(seeds_.begin(), seeds_.end());
-    if (by_fit()) {
-      search_by_fit();
-    } else {
-      search_by_conductance();
-    }
-    return {cheeger::measure(g_, best_, work_.measure), std::move(profile_)};
+    query_.by_fit() ? search_by_fit() : search_by_conductance();
+    return std::pair(std::move(best_), std::move(profile_));
   }
 
  private:
   using vertex = vertex_t<G>;
-  /// They take the tolerance down by a factor of 1e27, which is some hundreds of steps from the
-  /// seeds.
+  /// Together these lower the tolerance by a factor of 1e27, which reaches some hundreds of steps
+  /// from the seeds.
   static constexpr int rounds = 36;
   static constexpr double shrink = 6;
 
-  [[nodiscard]] bool by_fit() const { return !options_.size && !options_.tolerance; }
   [[nodiscard]] std::size_t ranked() const { return work_.ranks.support().size(); }
   [[nodiscard]] bool ranked_whole_components() const {
     return ranked() == work_.ranks.touched().size();
@@ -97,9 +83,9 @@ class local_search {
       order_.assign(seeds_.begin(), seeds_.end());
       sorter_.append_to(order_);
     };
-    const bool heat = options_.method == local_method::heat;
+    const bool heat = query_.uses_heat;
     heat ? work_.heat.refine(g_, ranks, tolerance) : work_.push.refine(g_, ranks, tolerance);
-    if (heat || options_.tolerance) {
+    if (heat || query_.tolerance) {
       sort(ranks.support(), [&](std::size_t u) { return ranks.rank(u); });
     } else {  // The residuals order the next layer too, which saves about a round.
       sort(ranks.touched(), [&](std::size_t u) { return work_.push.next_rank(ranks, u); });
@@ -114,12 +100,12 @@ class local_search {
   }
 
   void search_by_conductance() {
-    double tolerance = options_.tolerance.value_or(first_tolerance());
+    double tolerance = query_.tolerance.value_or(first_tolerance());
     for (int round = 0; round < rounds; ++round) {
       diffuse(tolerance);
       const std::size_t swept = sweep_by_conductance();
       // The end of an order is its roughest part, so the diffusion goes well past the sweep.
-      if (options_.tolerance || ranked() >= 2 * swept || ranked_whole_components()) return;
+      if (query_.tolerance || ranked() >= 2 * swept || ranked_whole_components()) return;
       tolerance /= shrink;
     }
   }
@@ -127,8 +113,8 @@ class local_search {
   /// Conductance, times the factor by which a set misses the size asked for. Under half of that
   /// size, sets come after all others, the largest first.
   [[nodiscard]] double cost(std::size_t size, double conductance) const {
-    if (!options_.size) return conductance;
-    const double ratio = static_cast<double>(size) / static_cast<double>(*options_.size);
+    if (!query_.size) return conductance;
+    const double ratio = static_cast<double>(size) / static_cast<double>(*query_.size);
     return ratio < 0.5 ? 2 / ratio : conductance * std::max(ratio, 1 / ratio);
   }
 
@@ -144,7 +130,7 @@ class local_search {
         least_cost_ = trial;
         chosen = size;
       }
-      return !options_.size || size / 2 < *options_.size;
+      return !query_.size || size / 2 < *query_.size;
     });
     if (chosen > 0) best_.assign(order_.data(), order_.data() + chosen);
     return size;
@@ -155,15 +141,15 @@ class local_search {
     double tolerance = first_tolerance();
     for (int round = 1;; ++round) {
       diffuse(tolerance);
-      const bool settled = sweep_by_fit();
-      const bool spent = order_.size() >= most_ordered || round == rounds;
-      if (settled || spent || ranked_whole_components()) break;
+      const bool far_enough = sweep_by_fit();
+      const bool at_limit = order_.size() >= most_ordered || round == rounds;
+      if (far_enough || at_limit || ranked_whole_components()) break;
       keep_if_best(static_cast<std::size_t>(work_.set.sums().size));
       tolerance /= shrink;
     }
     order_.resize(std::min(order_.size(), 2 * static_cast<std::size_t>(work_.set.sums().size)));
     work_.set.add_close_outsiders(g_, order_);
-    work_.set.tidy(g_, vertex_span<G>(order_).subspan(seeds_.size()));
+    work_.set.improve_by_single_moves(g_, std::span(order_).subspan(seeds_.size()));
     keep_if_best(order_.size());
   }
 
@@ -176,12 +162,12 @@ class local_search {
     record(seeds_.size(), set.sums().conductance());
     set_sums chosen = set.sums();
     double chosen_fit = set.fit(chosen);
-    bool settled = false;
-    for (std::size_t size = seeds_.size() + 1; size <= order_.size() && !settled; ++size) {
+    bool far_enough = false;
+    for (std::size_t size = seeds_.size() + 1; size <= order_.size() && !far_enough; ++size) {
       const std::size_t u = at(order_[size - 1]);
       const set_sums prefix = set.toggled(g_, u);
       if (set.is_over_half(prefix)) {
-        settled = true;
+        far_enough = true;
         break;
       }
       set.toggle(u, prefix);
@@ -191,25 +177,25 @@ class local_search {
         chosen_fit = fit;
         closeness_ = std::max(closeness_, set.closeness(prefix));
       }
-      settled = prefix.density() < closeness_;
+      far_enough = prefix.density() < closeness_;
     }
     set.rewind(chosen);
-    return settled;
+    return far_enough;
   }
 
-  /// The set's members are among the first `reach` of the order.
-  void keep_if_best(std::size_t reach) {
+  /// The set's members are among the first `length` of the order.
+  void keep_if_best(std::size_t length) {
     const double fit = work_.set.fit(work_.set.sums());
     if (!fitted_set::improves(fit, best_fit_)) return;
     best_fit_ = fit;
-    best_.assign(order_.data(), order_.data() + reach);
+    best_.assign(order_.data(), order_.data() + length);
     std::erase_if(best_, [&](vertex u) { return !work_.set.contains(at(u)); });
   }
 
   const G& g_;
-  vertex_span<G> seeds_;
-  local_workspace& work_;
-  const local_options& options_;
+  std::span<const vertex> seeds_;
+  local_scratch& work_;
+  const local_query& query_;
   volume_t<G> total_;
   score_order<vertex> sorter_;
   std::vector<vertex> order_;
@@ -217,8 +203,7 @@ class local_search {
   std::vector<sweep_point> profile_;
   double least_cost_ = std::numeric_limits<double>::infinity();
   double best_fit_ = 0;
-  double closeness_ = 0;  ///< The greatest among the sets that have led.
+  double closeness_ = 0;  ///< The greatest among the prefixes that were the best in their turn.
 };
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail
