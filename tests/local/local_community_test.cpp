@@ -1,5 +1,6 @@
 #include <cheeger/generators/random_graphs.hpp>
 #include <cheeger/local/local_community.hpp>
+#include <cheeger/local/pagerank.hpp>
 
 #include <doctest/doctest.h>
 

@@ -80,10 +80,10 @@ TEST_CASE_TEMPLATE("the search all but meets the exact profile of small graphs",
         {.min_vertices = n, .max_vertices = n, .connected = true, .seed = seed}));
     const auto found = search_directly(g, seed);
     for (const auto& exact : cheeger::exact_profile(g).curves) {
-      const auto& book = exact.kind == cheeger::curve::best ? found.best : found.connected;
+      const auto& records = exact.kind == cheeger::curve::best ? found.best : found.connected;
       for (const auto& point : exact.points) {
         const double ours =
-            book[point.size()].members.empty() ? 2 : book[point.size()].score.value();
+            records[point.size()].members.empty() ? 2 : records[point.size()].score.value();
         CHECK(ours >= point.conductance * (1 - 1e-12));
         // Nearer to half, the best set of a size is the answer to a subset-sum puzzle.
         if (5 * point.volume > 2 * total_volume(g)) continue;

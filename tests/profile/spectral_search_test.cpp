@@ -1,4 +1,4 @@
-#include <cheeger/profile/detail/curves/spectral_probe.hpp>
+#include <cheeger/profile/detail/curves/pagerank_sweep.hpp>
 #include <cheeger/profile/detail/curves/spectral_search.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -46,7 +46,7 @@ std::size_t recount_spectral_records(const test::edge_list& list, const auto& re
 
 }  // namespace
 
-TEST_CASE_TEMPLATE("a probe's ranks lack only the PageRank of its residual", Weight,
+TEST_CASE_TEMPLATE("a sweep's ranks lack only the PageRank of its residual", Weight,
                    cheeger::unweighted, double) {
   using cheeger::detail::node;
   const cheeger::executor serial;
@@ -56,19 +56,19 @@ TEST_CASE_TEMPLATE("a probe's ranks lack only the PageRank of its residual", Wei
     const auto list = test::random_edges<Weight>({.connected = true, .seed = seed});
     const auto g = test::make_csr<node, Weight>(list);
     cheeger::detail::best_per_bin_for<Weight> found(list.vertices, cheeger::total_volume(g));
-    cheeger::detail::spectral_probe<Weight> probe(g);
+    cheeger::detail::pagerank_sweep<Weight> sweep(g);
     for (const node start : {0U, 1U}) {
-      probe.run(start, 11 + seed, {0, cheeger::random_stream(0), &serial, &meter, 1}, found);
-      auto missing = oracle::pagerank(list, std::array{start}, probe.teleport, 0);
+      sweep.run(start, 11 + seed, {0, cheeger::random_stream(0), &serial, &meter, 1}, found);
+      auto missing = oracle::pagerank(list, std::array{start}, sweep.teleport, 0);
       double placed = 0;
-      probe.for_each_touched([&](node u, double rank, double residual) {
+      sweep.for_each_touched([&](node u, double rank, double residual) {
         placed += rank;
         missing[u] -= rank;
-        const auto from_u = oracle::pagerank(list, std::array{u}, probe.teleport, 0);
+        const auto from_u = oracle::pagerank(list, std::array{u}, sweep.teleport, 0);
         for (std::size_t v = 0; v < list.vertices; ++v) missing[v] -= residual * from_u[v];
       });
-      CHECK(placed >= probe.teleport * 0.99);
-      for (const double error : missing) CHECK(std::abs(error) < 0.02 * probe.teleport);
+      CHECK(placed >= sweep.teleport * 0.99);
+      for (const double error : missing) CHECK(std::abs(error) < 0.02 * sweep.teleport);
     }
   }
 }

@@ -158,10 +158,10 @@ TEST_CASE("no race: tasks throw at once, and the pool then runs nested loops") {
 }
 
 TEST_CASE("no race: the gate of two workers lets through one move over the whole graph") {
-  cheeger::detail::scratch_gate gate(2);
+  cheeger::detail::scratch_budget budget(2);
   int moves = 0;
   cheeger::threads(4).for_each(200, [&](std::size_t /*item*/, std::size_t /*worker*/) {
-    const cheeger::detail::scratch_gate::pass pass(gate, 1);
+    const cheeger::detail::scratch_budget::reservation reserved(budget, 1);
     const int before = moves;
     std::this_thread::yield();
     moves = before + 1;

@@ -1,4 +1,5 @@
 // The profile as the searches keep it: cheap to test a candidate against, with unsorted sets.
+// The best set so far in a bin is its record. To offer a set is to keep it if it beats the record.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -35,8 +36,8 @@ class best_per_bin {
   best_per_bin(std::size_t vertices, Volume total_volume)
       : vertices_(vertices), total_volume_(total_volume), records_(size_bin(vertices) + 1) {}
 
-  /// A book with the same scores to beat and no sets, for one work item to fill. One that
-  /// packs its sets lists none of them until it is told to unpack.
+  /// A copy with the same scores to beat and no sets, for one work item to fill. If it packs its
+  /// sets to save memory, `members` stays empty, and only unpack() lists them.
   [[nodiscard]] best_per_bin scores_only(bool packs = false) const {
     best_per_bin copy(vertices_, total_volume_);
     if (packs) copy.packed_.resize(bins());
@@ -52,7 +53,7 @@ class best_per_bin {
     return !records_[bin].members.empty() || (!packed_.empty() && !packed_[bin].empty());
   }
 
-  /// From a book that packs if this one does.
+  /// Moves a bin's record here. Either both pack their sets, or neither does.
   void take(std::size_t bin, best_per_bin& from) {
     records_[bin] = std::move(from.records_[bin]);
     if (!packed_.empty()) packed_[bin] = std::move(from.packed_[bin]);
@@ -91,7 +92,7 @@ class best_per_bin {
     return is_record(lesser_side(size, score));
   }
 
-  /// Keeps either side of a cut if it beats its bin, and says whether.
+  /// Keeps either side of a cut if it beats its bin, and returns whether it did.
   bool offer(std::span<const node> members, ratio score) {
     const side candidate = lesser_side(members.size(), score);
     if (!is_record(candidate)) return false;
@@ -113,22 +114,21 @@ class best_per_bin {
   bool offer_prefixes(std::span<const node> order, std::span<const ratio> scores,
                       std::size_t skipped = 0) {
     bool kept = false;
-    side leader{0, {1, 0}, false};
-    std::size_t leader_size = 0;
-    const auto settle = [&] {
-      if (leader_size > 0)
-        kept |= offer(order.first(leader_size), scores[leader_size - skipped - 1]);
+    side best{0, {1, 0}, false};
+    std::size_t best_size = 0;
+    const auto offer_best = [&] {
+      if (best_size > 0) kept |= offer(order.first(best_size), scores[best_size - skipped - 1]);
     };
     for (std::size_t size = skipped + 1; size <= skipped + scores.size(); ++size) {
       const side candidate = lesser_side(size, scores[size - skipped - 1]);
       if (!is_record(candidate)) continue;
-      if (candidate.bin != leader.bin) settle();
-      if (candidate.bin != leader.bin || candidate.score < leader.score) {
-        leader = candidate;
-        leader_size = size;
+      if (candidate.bin != best.bin) offer_best();
+      if (candidate.bin != best.bin || candidate.score < best.score) {
+        best = candidate;
+        best_size = size;
       }
     }
-    settle();
+    offer_best();
     return kept;
   }
 

@@ -1,4 +1,5 @@
-// Sets at rest, in little memory. A curve's sets hold about four times the graph's vertices.
+// Compact storage for sets that are not in use. Together, the sets of one curve have about four
+// times as many members as the graph has vertices.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/profile/profile.hpp>
@@ -32,7 +33,7 @@ class packed_set {
 
   [[nodiscard]] bool empty() const { return size_ == 0; }
 
-  /// In rising order, if they came so.
+  /// In rising order, if they were given in that order.
   [[nodiscard]] std::vector<Vertex> members() const {
     std::vector<Vertex> members = list_;
     members.reserve(size_);

@@ -10,7 +10,7 @@
 
 namespace cheeger::detail {
 
-/// About what a minimum cut, and the sweeps along its result, take.
+/// About how much memory a minimum cut takes, with the sweeps along its result.
 [[nodiscard]] constexpr std::size_t bytes_to_cut(std::size_t nodes, std::size_t arcs) {
   return 200 * nodes + 16 * arcs;
 }
@@ -20,7 +20,7 @@ template <class Weight>
   return bytes_to_cut(num_vertices(graph), graph.heads().size()) > 192'000'000;
 }
 
-/// Whether a region is small enough for minimum cuts. Walks take their place in larger ones.
+/// Whether a region is small enough for minimum cuts. Larger ones get greedy moves instead.
 template <class Weight>
 [[nodiscard]] bool may_cut(const working_graph<Weight>& graph, std::size_t nodes,
                            std::size_t arcs) {
@@ -30,35 +30,35 @@ template <class Weight>
 
 /// Makes moves wait, so that those that run at once span only so much of the graph. It changes when
 /// a move runs, and never what it finds.
-class scratch_gate {
+class scratch_budget {
  public:
   /// Lasts as long as a move.
-  class pass {
+  class reservation {
    public:
-    /// The reach is a share of the graph, at most 1.
-    pass(scratch_gate& gate, double reach)
-        : gate_(&gate), units_(static_cast<std::size_t>(reach * whole)) {
-      std::unique_lock lock(gate.mutex_);
-      gate.freed_.wait(lock, [&] { return gate.free_ >= units_; });
-      gate.free_ -= units_;
+    /// Waits until there is room for scratch space over this share of the graph, at most 1.
+    reservation(scratch_budget& budget, double extent)
+        : budget_(&budget), units_(static_cast<std::size_t>(extent * whole)) {
+      std::unique_lock lock(budget.mutex_);
+      budget.freed_.wait(lock, [&] { return budget.free_ >= units_; });
+      budget.free_ -= units_;
     }
-    pass(const pass&) = delete;
-    pass& operator=(const pass&) = delete;
-    pass(pass&&) = delete;
-    pass& operator=(pass&&) = delete;
-    ~pass() {
-      const std::scoped_lock lock(gate_->mutex_);
-      gate_->free_ += units_;
-      gate_->freed_.notify_all();
+    reservation(const reservation&) = delete;
+    reservation& operator=(const reservation&) = delete;
+    reservation(reservation&&) = delete;
+    reservation& operator=(reservation&&) = delete;
+    ~reservation() {
+      const std::scoped_lock lock(budget_->mutex_);
+      budget_->free_ += units_;
+      budget_->freed_.notify_all();
     }
 
    private:
-    scratch_gate* gate_;
+    scratch_budget* budget_;
     std::size_t units_;
   };
 
   /// Two workers share room for one move over the whole graph.
-  explicit scratch_gate(std::size_t workers)
+  explicit scratch_budget(std::size_t workers)
       : free_(whole * std::max<std::size_t>(workers, 2) / 2) {}
 
  private:

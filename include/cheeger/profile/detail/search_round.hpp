@@ -24,12 +24,12 @@ namespace cheeger::detail {
 template <class Weight>
 class batch_results {
  public:
-  using book = best_per_bin_for<Weight>;
+  using best_sets = best_per_bin_for<Weight>;
 
-  batch_results(const working_graph<Weight>& graph, const book& before)
+  batch_results(const working_graph<Weight>& graph, const best_sets& before)
       : graph_(&graph), best_(before.scores_only(is_large(graph))), finder_(before.bins()) {}
 
-  void add(std::size_t item, book found) {
+  void add(std::size_t item, best_sets found) {
     if constexpr (std::floating_point<Weight>) recount(found);
     const std::scoped_lock lock(mutex_);
     for (std::size_t bin = 0; bin < found.bins(); ++bin) {
@@ -42,7 +42,7 @@ class batch_results {
     }
   }
 
-  void move_into(book& records) {
+  void move_into(best_sets& records) {
     for (std::size_t bin = 0; bin < records.bins(); ++bin) {
       if (best_.has_set(bin)) records[bin] = best_.unpack(bin);
     }
@@ -50,7 +50,7 @@ class batch_results {
 
  private:
   /// Running sums of floating weights drift, and a false record would keep true ones out for good.
-  void recount(book& found) const {
+  void recount(best_sets& found) const {
     marker inside;
     for (std::size_t bin = 0; bin < found.bins(); ++bin) {
       if (!found.has_set(bin)) continue;
@@ -61,7 +61,7 @@ class batch_results {
   }
 
   const working_graph<Weight>* graph_;
-  book best_;
+  best_sets best_;
   std::vector<std::size_t> finder_;
   std::mutex mutex_;
 };
@@ -98,7 +98,7 @@ struct search_round {
     results.move_into(records);
   }
 
-  /// The same for a search that keeps two books.
+  /// The same for a search that keeps the best sets and the best connected sets.
   template <class Weight, class Task>
   void run_batch(const working_graph<Weight>& graph, best_and_connected<Weight>& records,
                  std::size_t items, double portion, Task&& task) const {

@@ -24,9 +24,9 @@
 
 namespace cheeger::detail {
 
-/// One thread's tools for splitting parts of a graph and for searching them by MQI.
+/// One thread's workspace for splitting parts of a graph and for searching them by MQI.
 template <class Weight>
-class part_worker {
+class part_workspace {
  public:
   using part = std::vector<node>;
   using ratio = cut_ratio<weight_sum_t<Weight>>;
@@ -44,17 +44,17 @@ class part_worker {
     return bisect_members(graph, whole, plan, position_);
   }
 
-  /// Offers the sets on MQI's way from the ratio `bar` down. Returns whether any subset is below
-  /// it.
-  bool search(const working_graph<Weight>& graph, const part& region, ratio bar,
+  /// Offers the sets on MQI's way from the ratio `threshold` down. Returns whether any subset is
+  /// below it.
+  bool search(const working_graph<Weight>& graph, const part& region, ratio threshold,
               best_per_bin_for<Weight>& found) {
     cuts_.assign(graph, region);
-    dropped_.assign(cuts_.score() < bar ? 1 : 0, 0);
-    const part best = run_mqi(graph, region, 1.0, bar, cuts_,
-                              [&] { dropped_.push_back(cuts_.removed().size()); });
+    removed_counts_.assign(cuts_.score() < threshold ? 1 : 0, 0);
+    const part best = run_mqi(graph, region, 1.0, threshold, cuts_,
+                              [&] { removed_counts_.push_back(cuts_.removed().size()); });
     if (best.empty()) return false;
     const auto by_ratio = [](std::size_t /*size*/, ratio change) { return change.value(); };
-    order_.assign(graph, region, cuts_, dropped_, by_ratio);
+    order_.assign(graph, region, cuts_, removed_counts_, by_ratio);
     found.offer_prefixes(order_.nodes(), order_.scores());
     pieces_.offer_pieces(graph, order_.nodes(), found);
     return true;
@@ -63,7 +63,7 @@ class part_worker {
  private:
   renumbering<node> position_;
   nested_cuts<weight_sum_t<Weight>> cuts_;
-  std::vector<std::size_t> dropped_;
+  std::vector<std::size_t> removed_counts_;
   layered_order<Weight> order_;
   piece_sweep<Weight> pieces_;
 };
@@ -71,24 +71,24 @@ class part_worker {
 template <class Weight>
 class flow_search {
  public:
-  using book = best_per_bin_for<Weight>;
-  using ratio = typename book::ratio;
+  using best_sets = best_per_bin_for<Weight>;
+  using ratio = typename best_sets::ratio;
 
   flow_search(const working_graph<Weight>& graph, const bisector& custom)
       : graph_(&graph), bisector_(&custom) {}
 
   /// A round is a forest of bisections, with a batch for each depth.
-  [[gnu::noinline]] void run(const search_round& round, book& records) {
+  [[gnu::noinline]] void run(const search_round& round, best_sets& records) {
     workers_.resize(round.workers->workers());
     const auto depths = static_cast<double>(std::bit_width(num_vertices(*graph_)));
     std::vector<part> parts = roots(round.index, records);
     for (std::size_t depth = 0; !parts.empty(); ++depth) {
       std::vector<part> halves(2 * parts.size());
-      const auto work = [&](std::size_t i, std::size_t worker, book& found) {
-        part_worker<Weight>& tools = workers_[worker];
-        if (depth > 0 && !search(parts[i], tools, records, found)) return;
+      const auto work = [&](std::size_t i, std::size_t worker, best_sets& found) {
+        part_workspace<Weight>& own = workers_[worker];
+        if (depth > 0 && !search(parts[i], own, records, found)) return;
         auto [left, right] =
-            tools.split(*graph_, parts[i].nodes, *bisector_, round.random.fork(depth).fork(i));
+            own.split(*graph_, parts[i].nodes, *bisector_, round.random.fork(depth).fork(i));
         halves[2 * i] = {std::move(left), parts[i].least_to_split};
         halves[2 * i + 1] = {std::move(right), parts[i].least_to_split};
       };
@@ -105,16 +105,17 @@ class flow_search {
     std::size_t least_to_split = 0;
   };
 
-  /// The whole graph, twice, and a third of the records, whose halves fill the bins below them.
-  [[nodiscard]] std::vector<part> roots(std::size_t round, const book& records) const {
+  /// The parts that a round starts from: the whole graph twice, and a third of the records, whose
+  /// halves fill the bins below them.
+  [[nodiscard]] std::vector<part> roots(std::size_t round, const best_sets& records) const {
     const std::size_t n = num_vertices(*graph_);
     // A small set lies whole within some part of most trees, but a large one needs many tries. So
     // not every tree goes all the way down.
-    const std::array<std::size_t, 3> stops{0, n / 64, n / 512};
+    const std::array<std::size_t, 3> least_sizes{0, n / 64, n / 512};
     std::vector<node> all(n);
     std::iota(all.begin(), all.end(), node{0});
-    std::vector<part> parts{{all, std::max(stops[round % stops.size()], 3 * smallest_sought)},
-                            {all, n}};
+    std::vector<part> parts{
+        {all, std::max(least_sizes[round % least_sizes.size()], 3 * smallest_sought)}, {all, n}};
     for (std::size_t bin = smallest_sought + round % 3; bin < records.bins(); bin += 3) {
       const auto& members = records[bin].members;
       if (!members.empty()) parts.push_back({members, members.size()});
@@ -124,17 +125,17 @@ class flow_search {
 
   /// Returns whether the part is worth splitting. MQI starts a little above the records that it
   /// could break; and if it finds nothing below that ratio, no smaller part will.
-  bool search(const part& where, part_worker<Weight>& tools, const book& records,
-              book& found) const {
+  bool search(const part& where, part_workspace<Weight>& own, const best_sets& records,
+              best_sets& found) const {
     const std::size_t size = where.nodes.size();
     const ratio nearby = highest(records, size / 4, size);
-    const ratio bar{3 * nearby.cut, 2 * nearby.volume};
-    const bool promising = tools.search(*graph_, where.nodes, bar, found);
+    const ratio threshold{3 * nearby.cut, 2 * nearby.volume};
+    const bool promising = own.search(*graph_, where.nodes, threshold, found);
     return size >= where.least_to_split &&
-           (promising || bar < highest(records, where.least_to_split / 3, size));
+           (promising || threshold < highest(records, where.least_to_split / 3, size));
   }
 
-  [[nodiscard]] static ratio highest(const book& records, std::size_t from, std::size_t to) {
+  [[nodiscard]] static ratio highest(const best_sets& records, std::size_t from, std::size_t to) {
     ratio worst{0, 1};
     for (std::size_t bin = size_bin(from); bin <= size_bin(to); ++bin) {
       worst = std::max(worst, records[bin].score);
@@ -147,7 +148,7 @@ class flow_search {
 
   const working_graph<Weight>* graph_;
   const bisector* bisector_;  ///< Empty for our own.
-  std::vector<part_worker<Weight>> workers_;
+  std::vector<part_workspace<Weight>> workers_;
 };
 
 }  // namespace cheeger::detail

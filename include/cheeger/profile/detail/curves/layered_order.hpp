@@ -1,7 +1,8 @@
 // An order through nested sets, whose prefixes fill the gaps between them.
 //
-// What one set has over the set within it falls into pieces that share no edge. So each piece
-// changes the cut by the same amount whichever others are taken, and the cheapest can go first.
+// A layer is what one set has beyond the next set within it. It falls into pieces that share no
+// edge. So each piece changes the cut by the same amount whichever others are taken, and the
+// cheapest can go first.
 #pragma once
 #include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
@@ -25,17 +26,19 @@ class layered_order {
   using ratio = cut_ratio<volume>;
 
   /// Orders the sets that `cuts` has passed through, from the inside out. Each is the region less
-  /// the first so many removed nodes, as listed in `dropped`.
+  /// the first so many removed nodes, as listed in `removed_counts`.
   template <class Cost>
   void assign(const working_graph<Weight>& graph, std::span<const node> region,
-              const nested_cuts<volume>& cuts, std::span<const std::size_t> dropped, Cost&& cost) {
+              const nested_cuts<volume>& cuts, std::span<const std::size_t> removed_counts,
+              Cost&& cost) {
     graph_ = &graph;
     placed_.reset(num_vertices(graph));
     order_.clear();
     scores_.clear();
     add_layer(region, cuts.remaining(), cost);
-    for (std::size_t i = dropped.size() - 1; i > 0; --i) {
-      add_layer(region, cuts.removed().first(dropped[i]).subspan(dropped[i - 1]), cost);
+    for (std::size_t i = removed_counts.size() - 1; i > 0; --i) {
+      add_layer(region, cuts.removed().first(removed_counts[i]).subspan(removed_counts[i - 1]),
+                cost);
     }
   }
 
@@ -65,7 +68,7 @@ class layered_order {
     }
     std::sort(pieces_.begin(), pieces_.end());
     ratio sum = scores_.empty() ? ratio{} : scores_.back();
-    for (const auto& [price, first, end] : pieces_) {
+    for (const auto& [piece_cost, first, end] : pieces_) {
       for (std::size_t i = first; i < end; ++i) {
         sum.cut += steps_[i].cut_change;
         sum.volume += degree(*graph_, steps_[i].added);

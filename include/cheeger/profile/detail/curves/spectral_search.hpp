@@ -7,7 +7,7 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
-#include <cheeger/profile/detail/curves/spectral_probe.hpp>
+#include <cheeger/profile/detail/curves/pagerank_sweep.hpp>
 #include <cheeger/profile/detail/search_round.hpp>
 #include <cheeger/support/detail/marker.hpp>
 #include <cheeger/support/random.hpp>
@@ -24,7 +24,7 @@ namespace cheeger::detail {
 template <class Weight>
 class spectral_search {
  public:
-  using book = best_per_bin_for<Weight>;
+  using best_sets = best_per_bin_for<Weight>;
 
   /// Requires a connected graph of two nodes or more, numbered so that neighbours are close.
   explicit spectral_search(const working_graph<Weight>& graph)
@@ -34,21 +34,21 @@ class spectral_search {
     scales_.resize(count);
   }
 
-  [[gnu::noinline]] void run(const search_round& round, book& records) {
-    probes_.resize(round.workers->workers());
+  [[gnu::noinline]] void run(const search_round& round, best_sets& records) {
+    sweeps_.resize(round.workers->workers());
     random_stream random = round.random;
     set_targets(round.index, random);
 
     std::vector<trial> trials;
-    for (scale& level : scales_) scatter(level, random, trials);
+    for (scale& level : scales_) scatter_seeds(level, random, trials);
     run_trials(round, records, trials, 0.6);
 
     trials.clear();
     for (std::size_t i = 0; i < scales_.size(); ++i) {
-      if (i + 1 < scales_.size()) promote(scales_[i + 1], scales_[i], random, trials);
-      revisit(scales_[i], records, random, trials);
+      if (i + 1 < scales_.size()) widen_best_seeds(scales_[i + 1], scales_[i], random, trials);
+      seed_from_records(scales_[i], records, random, trials);
     }
-    for (scale& level : scales_) level.leads.clear();
+    for (scale& level : scales_) level.outcomes.clear();
     run_trials(round, records, trials, 0.4);
   }
 
@@ -56,16 +56,16 @@ class spectral_search {
   /// Steps of the golden ratio fill a circle evenly, however many are taken.
   static constexpr std::uint64_t golden_step = 0x9e3779b97f4a7c15U;
 
-  struct lead {
+  struct seed_outcome {
     node seed;
-    probe_outcome outcome;
+    sweep_outcome outcome;
   };
 
   struct scale {
-    std::size_t target = 0;   ///< The arcs that a probe should span.
-    double cover = 0;         ///< How many probes would cover the graph once.
-    std::uint64_t phase = 0;  ///< Where on the circle the last scattered seed fell.
-    std::vector<lead> leads;  ///< Not yet considered for the next wider scale.
+    std::size_t target = 0;              ///< The arcs that a sweep should span.
+    double cover = 0;                    ///< How many sweeps would cover the graph once.
+    std::uint64_t phase = 0;             ///< Where on the circle the last scattered seed fell.
+    std::vector<seed_outcome> outcomes;  ///< Not yet considered for the next wider scale.
   };
 
   struct trial {
@@ -108,41 +108,45 @@ class spectral_search {
     return static_cast<node>(after - offsets.begin() - 1);
   }
 
-  void scatter(scale& level, random_stream& random, std::vector<trial>& trials) const {
+  void scatter_seeds(scale& level, random_stream& random, std::vector<trial>& trials) const {
     std::vector<std::uint64_t> phases(
         std::max<std::size_t>(1, round_at_random(0.5 * level.cover, random)));
     for (std::uint64_t& phase : phases) phase = level.phase += golden_step;
-    std::ranges::sort(phases);  // So that one probe finds in the cache what the last one read.
+    std::ranges::sort(phases);  // So that one sweep finds in the cache what the last one read.
     for (const std::uint64_t phase : phases) {
       trials.push_back({&level, node_at(share_of_circle(phase))});
     }
   }
 
-  /// How many probes follow up at a scale: few where they are narrow, as only the best matter.
+  /// How many sweeps follow up at a scale: few where they are narrow, as only the best matter.
   [[nodiscard]] static std::size_t follow_ups(const scale& level, random_stream& random) {
     return round_at_random(std::min(0.3 * level.cover, std::sqrt(level.cover)), random);
   }
 
-  void promote(scale& narrow, scale& wide, random_stream& random, std::vector<trial>& trials) {
-    std::ranges::stable_sort(narrow.leads, {}, [](const lead& l) { return l.outcome.conductance; });
-    promoted_.reset(num_vertices(*graph_));
+  /// Tries the best seeds of one scale at the next wider one, skipping those that found one set.
+  void widen_best_seeds(scale& narrow, scale& wide, random_stream& random,
+                        std::vector<trial>& trials) {
+    std::ranges::stable_sort(narrow.outcomes, {},
+                             [](const auto& of) { return of.outcome.conductance; });
+    widened_.reset(num_vertices(*graph_));
     const std::size_t end = trials.size() + follow_ups(wide, random);
-    for (const auto& [seed, outcome] : narrow.leads) {
+    for (const auto& [seed, outcome] : narrow.outcomes) {
       if (trials.size() == end) break;
-      if (promoted_.insert(outcome.least_member)) trials.push_back({&wide, seed});
+      if (widened_.insert(outcome.least_member)) trials.push_back({&wide, seed});
     }
   }
 
-  /// Seeds from the record sets that a probe of this scale could just hold.
-  void revisit(scale& level, const book& records, random_stream& random,
-               std::vector<trial>& trials) const {
-    const double reach =
+  /// Takes seeds from the records that are a little smaller than a sweep at this scale.
+  void seed_from_records(scale& level, const best_sets& records, random_stream& random,
+                         std::vector<trial>& trials) const {
+    const double target_volume =
         static_cast<double>(level.target) / arcs_ * static_cast<double>(total_volume(*graph_));
     std::vector<const std::vector<node>*> sets;
     for (std::size_t bin = 0; bin < records.bins(); ++bin) {
       const auto& [score, members] = records[bin];
       const auto volume = static_cast<double>(score.volume);
-      if (!members.empty() && volume < reach && 16 * volume > reach) sets.push_back(&members);
+      if (!members.empty() && volume < target_volume && 16 * volume > target_volume)
+        sets.push_back(&members);
     }
     if (sets.empty()) return;
     for (std::size_t left = follow_ups(level, random); left > 0; --left) {
@@ -151,7 +155,7 @@ class spectral_search {
     }
   }
 
-  /// Where each item of a batch starts and the last ends. Narrow probes share an item.
+  /// Where each item of a batch starts and the last ends. Narrow sweeps share an item.
   [[nodiscard]] std::vector<std::size_t> item_bounds(const std::vector<trial>& trials) const {
     const std::size_t full = std::max<std::size_t>(graph_->heads().size() / 32, 8192);
     std::vector<std::size_t> bounds{0};
@@ -165,28 +169,28 @@ class spectral_search {
     return bounds;
   }
 
-  void run_trials(const search_round& round, book& records, const std::vector<trial>& trials,
+  void run_trials(const search_round& round, best_sets& records, const std::vector<trial>& trials,
                   double part) {
     const std::vector<std::size_t> bounds = item_bounds(trials);
-    std::vector<probe_outcome> outcomes(trials.size());
-    const auto task = [&](std::size_t item, std::size_t worker, book& found) {
-      auto& probe = probes_[worker] ? *probes_[worker] : probes_[worker].emplace(*graph_);
+    std::vector<sweep_outcome> outcomes(trials.size());
+    const auto task = [&](std::size_t item, std::size_t worker, best_sets& found) {
+      auto& sweep = sweeps_[worker] ? *sweeps_[worker] : sweeps_[worker].emplace(*graph_);
       for (std::size_t i = bounds[item]; i < bounds[item + 1] && !round.meter->stopped(); ++i) {
-        outcomes[i] = probe.run(trials[i].seed, trials[i].level->target, round, found);
+        outcomes[i] = sweep.run(trials[i].seed, trials[i].level->target, round, found);
       }
     };
     round.run_batch(*graph_, records, bounds.size() - 1, part, task);
     for (std::size_t i = 0; i < trials.size(); ++i) {
       if (outcomes[i].least_member == no_node) continue;
-      trials[i].level->leads.push_back({trials[i].seed, outcomes[i]});
+      trials[i].level->outcomes.push_back({trials[i].seed, outcomes[i]});
     }
   }
 
   const working_graph<Weight>* graph_;
   double arcs_;
-  std::vector<scale> scales_;  ///< The widest first, so that no long probe starts late in a batch.
-  std::vector<std::optional<spectral_probe<Weight>>> probes_;  ///< One for each worker that ran.
-  marker promoted_;
+  std::vector<scale> scales_;  ///< The widest first, so that no long sweep starts late in a batch.
+  std::vector<std::optional<pagerank_sweep<Weight>>> sweeps_;  ///< One for each worker that ran.
+  marker widened_;
 };
 
 }  // namespace cheeger::detail

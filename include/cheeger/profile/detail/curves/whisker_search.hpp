@@ -57,12 +57,12 @@ class whisker_bag {
     }
   }
 
-  /// The union in a bin with the least cut - price * volume, if there is one.
-  std::optional<choice> choose(std::size_t bin, double price) {
+  /// The union in a bin with the least cut - lambda * volume, if there is one.
+  std::optional<choice> choose(std::size_t bin, double lambda) {
     constexpr std::size_t steps_when_large = 1U << 20U;
     for (std::size_t i = 0; i < kinds_.size(); ++i) {
       const auto [cut, inner_volume] = kinds_[i].score;
-      stocks_[i].cost = static_cast<double>(cut) - price * static_cast<double>(inner_volume);
+      stocks_[i].cost = static_cast<double>(cut) - lambda * static_cast<double>(inner_volume);
     }
     const range_knapsack::size_range sizes{static_cast<std::int64_t>(bin_start(bin)),
                                            static_cast<std::int64_t>(bin_start(bin + 1)) - 1};
@@ -116,21 +116,21 @@ class whisker_search {
       round.advance(1);
       return;
     }
-    round.run_batch(*graph_, records, 1, 1, [&](std::size_t, std::size_t, book& found) {
+    round.run_batch(*graph_, records, 1, 1, [&](std::size_t, std::size_t, best_sets& found) {
       bag whiskers(*graph_);
-      double price = 0;  // A bin's ratio is a good first guess at the next one's.
+      double lambda = 0;  // A bin's ratio is a good first guess at the next one's.
       for (std::size_t bin = 1; bin < found.bins() && round.advance(); ++bin) {
-        price = search_bin(whiskers, bin, price, found);
+        lambda = search_bin(whiskers, bin, lambda, found);
       }
     });
   }
 
  private:
-  using book = best_per_bin_for<Weight>;
+  using best_sets = best_per_bin_for<Weight>;
   using bag = whisker_bag<Weight>;
 
   /// Returns whether the union is the lesser side. The other side is no union of whiskers.
-  static bool offer(const bag& whiskers, const typename bag::choice& chosen, book& found) {
+  static bool offer(const bag& whiskers, const typename bag::choice& chosen, best_sets& found) {
     const auto side = found.lesser_side(chosen.size, chosen.score);
     if (side.is_complement) return false;
     if (found.is_record(side)) found.offer(whiskers.members(), chosen.score);
@@ -138,25 +138,25 @@ class whisker_search {
   }
 
   /// Returns the least ratio in the bin, or the given one if the bin has no union.
-  static double search_bin(bag& whiskers, std::size_t bin, double price, book& found) {
+  static double search_bin(bag& whiskers, std::size_t bin, double lambda, best_sets& found) {
     typename bag::ratio least{1, 0};
     bool is_lesser_side = true;
-    for (auto chosen = whiskers.choose(bin, price); chosen && chosen->score < least;) {
+    for (auto chosen = whiskers.choose(bin, lambda); chosen && chosen->score < least;) {
       least = chosen->score;
       is_lesser_side = offer(whiskers, *chosen, found);
-      price = least.value();
-      chosen = whiskers.choose(bin, price);
+      lambda = least.value();
+      chosen = whiskers.choose(bin, lambda);
     }
-    if (!is_lesser_side) search_below_half(whiskers, bin, price, found);
-    return price;
+    if (!is_lesser_side) search_below_half(whiskers, bin, lambda, found);
+    return lambda;
   }
 
-  /// For a bin whose best union has over half the volume. A lower price buys less volume, so this
-  /// looks for the highest price at which the union is still the lesser side.
-  static void search_below_half(bag& whiskers, std::size_t bin, double too_high, book& found) {
+  /// For a bin whose best union has over half the volume. A lower lambda gives a union of less
+  /// volume, so this looks for the highest lambda at which the union is still the lesser side.
+  static void search_below_half(bag& whiskers, std::size_t bin, double too_high, best_sets& found) {
     constexpr int halvings = 20;
-    const auto fits = [&](double price) {
-      const auto chosen = whiskers.choose(bin, price);
+    const auto fits = [&](double lambda) {
+      const auto chosen = whiskers.choose(bin, lambda);
       return chosen && offer(whiskers, *chosen, found);
     };
     double low = -1;

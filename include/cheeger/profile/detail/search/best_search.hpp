@@ -11,10 +11,10 @@
 #include <cheeger/profile/detail/curves/whisker_search.hpp>
 #include <cheeger/profile/detail/scratch_budget.hpp>
 #include <cheeger/profile/detail/search/bin_choice.hpp>
+#include <cheeger/profile/detail/search/cluster_candidates.hpp>
+#include <cheeger/profile/detail/search/move_workspace.hpp>
 #include <cheeger/profile/detail/search/node_moves.hpp>
 #include <cheeger/profile/detail/search/piece_moves.hpp>
-#include <cheeger/profile/detail/search/survey.hpp>
-#include <cheeger/profile/detail/search/workbench.hpp>
 #include <cheeger/profile/detail/search_round.hpp>
 #include <cheeger/support/random.hpp>
 
@@ -45,45 +45,48 @@ class best_search {
     random_ = round.random.fork(0);
     if (round.index == 0) {
       whisker_search<Weight>(*graph_).run(round.part(0), records.best);
-      plan_beginning();
+      plan_first_round();
     }
 
-    std::optional<survey<Weight>> seen;
-    plan(2, 1, [&](context& /*c*/) { seen.emplace(*graph_, round); });
-    plan(1, 1, split<Weight>);
+    std::optional<cluster_candidates<Weight>> candidates;
+    plan({.length = 2}, [&](context& /*c*/) { candidates.emplace(*graph_, round); });
+    plan({.length = 1}, start_from_bisection<Weight>);
     run_planned(round.part(0.2));
-    if (!seen) return;  // Stopped.
+    if (!candidates) return;  // Stopped.
 
-    plan_prospects(*seen);
+    plan_candidates(*candidates);
     run_planned(round.part(0.15));
-    plan_knapsacks(seen->tree());
+    plan_knapsacks(candidates->tree());
     run_planned(round.part(0.1));
-    plan_crossings(seen->tree());
+    plan_recombination(candidates->tree());
     run_planned(round.part(0.35));
     if (round.index == 0) {  // The first knapsacks had only rough records to go by.
-      plan_knapsacks(seen->tree());
+      plan_knapsacks(candidates->tree());
       run_planned(round.part(0));
     }
     pool_ = std::vector<piece<Weight>>();
-    seen.reset();
-    plan_swings();
+    candidates.reset();
+    plan_greedy_moves();
     run_planned(round.part(0.2));
   }
 
  private:
   using volume = weight_sum_t<Weight>;
-  using book = best_per_bin<volume>;
+  using best_sets = best_per_bin<volume>;
   using context = move_context<Weight>;
-  using prospect = typename survey<Weight>::prospect;
+  using candidate = typename cluster_candidates<Weight>::candidate;
 
-  struct job {
-    double length;  ///< In passes over the graph. Long jobs go first, so threads finish together.
-    double reach;   ///< The share of the graph that its scratch space is for.
+  struct job_cost {
+    double length;      ///< In passes over the graph. Long jobs go first, so threads end together.
+    double extent = 1;  ///< The share of the graph that its scratch space is for.
+  };
+
+  struct job : job_cost {
     std::function<void(context&)> move;
   };
 
-  void plan(double length, double reach, std::function<void(context&)> move) {
-    jobs_.push_back({length, reach, std::move(move)});
+  void plan(job_cost cost, std::function<void(context&)> move) {
+    jobs_.push_back({cost, std::move(move)});
   }
 
   /// Plans a move from a set, which takes so many passes over it, and may double it.
@@ -92,11 +95,11 @@ class best_search {
     const double of_volume =
         static_cast<double>(score.volume) / static_cast<double>(total_volume(*graph_));
     const double of_nodes = static_cast<double>(size) / static_cast<double>(num_vertices(*graph_));
-    plan(passes * of_volume, std::min(1.0, 0.1 + 2 * std::max(of_volume, of_nodes)),
+    plan({passes * of_volume, std::min(1.0, 0.1 + 2 * std::max(of_volume, of_nodes))},
          std::move(move));
   }
 
-  void plan_from(const typename book::record& set, double passes,
+  void plan_from(const typename best_sets::record& set, double passes,
                  std::function<void(context&)> move) {
     plan_from(set.members.size(), set.score, passes, std::move(move));
   }
@@ -105,60 +108,63 @@ class best_search {
     std::ranges::stable_sort(jobs_, std::greater{}, &job::length);
     const random_stream random(random_.bits());
     workers_.resize(batch.workers->workers());
-    scratch_gate gate(workers_.size());
+    scratch_budget budget(workers_.size());
     batch.run_batch(*graph_, *records_, jobs_.size(), 1,
                     [&](std::size_t item, std::size_t worker, best_and_connected<Weight>& found) {
-                      run_job(jobs_[item], random.fork(item), gate, workers_[worker], found);
+                      run_job(jobs_[item], random.fork(item), budget, workers_[worker], found);
                     });
     jobs_.clear();
     if (is_large(*graph_)) workers_.clear();
   }
 
-  void run_job(const job& planned, random_stream random, scratch_gate& gate,
-               std::unique_ptr<workbench<Weight>>& bench, best_and_connected<Weight>& found) {
-    const double reach = is_large(*graph_) ? planned.reach : 0;
-    const bool keeps_bench = reach < 0.25;
-    if (!keeps_bench) bench.reset();
-    const scratch_gate::pass pass(gate, reach);
-    if (!bench) bench = std::make_unique<workbench<Weight>>(*graph_);
-    context c{*bench, *records_, found, random, wants_connected_};
+  void run_job(const job& planned, random_stream random, scratch_budget& budget,
+               std::unique_ptr<move_workspace<Weight>>& work, best_and_connected<Weight>& found) {
+    const double extent = is_large(*graph_) ? planned.extent : 0;
+    const bool keeps_workspace = extent < 0.25;
+    if (!keeps_workspace) work.reset();
+    const scratch_budget::reservation reserved(budget, extent);
+    if (!work) work = std::make_unique<move_workspace<Weight>>(*graph_);
+    context c{*work, *records_, found, random, wants_connected_};
     planned.move(c);
-    if (!keeps_bench) bench.reset();
+    if (!keeps_workspace) work.reset();
   }
 
-  void plan_beginning() {
-    plan(0, 1, sweep_by_degree<Weight>);
+  void plan_first_round() {
+    plan({.length = 0}, sweep_by_degree<Weight>);
     for (const auto& members : given_) {
       plan_from(members.size(), {}, 0, [&members](context& c) {
-        c.bench.region.assign(members);
-        const auto score = c.bench.region.measure();
+        c.work.region.assign(members);
+        const auto score = c.work.region.measure();
         c.found.best.offer(members, score);
-        c.bench.offer_pieces(members, c.found);
-        recut(c, members, score);
-        swing(c, members, 3, true);
+        c.work.offer_pieces(members, c.found);
+        refine_by_min_cuts(c, members, score);
+        grow_and_shrink(c, members, {.passes = 3});
       });
     }
   }
 
-  /// Polishes the new prospects that come near a record, the best first, up to a fixed volume for
+  /// Refines the new candidates that come near a record, the best first, up to a fixed volume for
   /// each octave of sizes. One that is a record as it stands is offered in any case.
-  void plan_prospects(const survey<Weight>& seen) {
+  void plan_candidates(const cluster_candidates<Weight>& candidates) {
     std::array<double, 64> spent{};
-    for (const prospect* p : seen.prospects_near(records_->connected)) {
+    for (const candidate* p : candidates.near_records(records_->connected)) {
       const double share =
           static_cast<double>(p->score.volume) / static_cast<double>(total_volume(*graph_));
       double& octave = spent[at(std::bit_width(p->size))];
-      const bool polish =
-          octave < 0.15 && polished_.emplace(p->size, p->score.cut, p->score.volume).second;
-      if (polish) octave += share;
-      const bool is_record = seen.is_leader(*p) && records_->connected.is_record(p->size, p->score);
-      if (!polish && !is_record) continue;
-      plan_from(p->size, p->score, 1, [=, &seen](context& c) {
-        const std::vector<node> members = seen.members(*p);
+      const bool refines =
+          octave < 0.15 && refined_.emplace(p->size, p->score.cut, p->score.volume).second;
+      if (refines) octave += share;
+      const bool is_record =
+          candidates.is_best_of_bin(*p) && records_->connected.is_record(p->size, p->score);
+      if (!refines && !is_record) continue;
+      plan_from(p->size, p->score, 1, [=, &candidates](context& c) {
+        const std::vector<node> members = candidates.members(*p);
         c.found.best.offer(members, p->score);
-        if (is_record) c.bench.offer_pieces(members, c.found);
-        // Minimum cuts suit meshes, and long walks suit graphs without clear boundaries.
-        if (polish) c.random.chance(0.6) ? recut(c, members, p->score) : swing(c, members, 5, true);
+        if (is_record) c.work.offer_pieces(members, c.found);
+        if (!refines) return;
+        // Minimum cuts suit meshes, and many greedy passes suit graphs without clear boundaries.
+        if (c.random.chance(0.6)) return refine_by_min_cuts(c, members, p->score);
+        grow_and_shrink(c, members, {.passes = 5});
       });
     }
   }
@@ -166,45 +172,51 @@ class best_search {
   void plan_knapsacks(const cluster_tree<Weight>& tree) {
     pool_ = pool_of_pieces(*graph_, tree, records_->connected);
     for (const std::size_t bin : spaced_bins(records_->best, {0.3, 0.3}, random_)) {
-      plan_from(records_->best[bin], 1, [=, this](context& c) { unite(c, bin, pool_); });
+      plan_from(records_->best[bin], 1, [=, this](context& c) { unite_pieces(c, bin, pool_); });
     }
-    for (const book* from : {&records_->best, &records_->connected}) {
-      for (const std::size_t bin : dips(*from)) {
-        plan_from((*from)[bin], 1, [=, &tree](context& c) { carve(c, (*from)[bin], *from, tree); });
+    for (const best_sets* from : {&records_->best, &records_->connected}) {
+      for (const std::size_t bin : local_minima(*from)) {
+        plan_from((*from)[bin], 1,
+                  [=, &tree](context& c) { remove_clusters(c, (*from)[bin], *from, tree); });
       }
     }
   }
 
-  void plan_crossings(const cluster_tree<Weight>& tree) {
+  void plan_recombination(const cluster_tree<Weight>& tree) {
     pool_ = pool_of_pieces(*graph_, tree, records_->connected);
     for (const std::size_t bin : spaced_bins(records_->best, {0.5, 1.25}, random_)) {
-      plan_from(records_->best[bin], 4, [=, this](context& c) { gather(c, bin, pool_); });
+      plan_from(records_->best[bin], 4, [=, this](context& c) { recombine(c, bin, pool_); });
     }
     if (!wants_connected_) return;
     for (const std::size_t bin : spaced_bins(records_->connected, {0.5, 1.25}, random_)) {
-      plan_from(records_->connected[bin], 2, [=, &tree](context& c) { link(c, bin, tree); });
+      plan_from(records_->connected[bin], 2,
+                [=, &tree](context& c) { link_clusters(c, bin, tree); });
     }
-    if (const auto bin = heavy_bin(records_->best, random_)) {
-      plan(1, 1, [=, &tree](context& c) { carve_the_rest(c, *bin, tree); });
+    if (const auto bin = bin_near_half(records_->best, random_)) {
+      plan({.length = 1}, [=, &tree](context& c) { remove_clusters_from_rest(c, *bin, tree); });
     }
   }
 
-  void plan_swings() {
-    const auto swing_records = [&](const book& from) {
+  void plan_greedy_moves() {
+    const auto plan_from_each = [&](const best_sets& from) {
       for (const std::size_t bin : spaced_bins(from, {0.3, 0.75}, random_)) {
         const auto& members = from[bin].members;
         const bool connected = wants_connected_ && members == records_->connected[bin].members;
-        plan_from(from[bin], 1, [=, &members](context& c) { swing(c, members, 2, connected); });
+        plan_from(from[bin], 1, [=, &members](context& c) {
+          grow_and_shrink(c, members, {.passes = 2, .track_connected = connected});
+        });
       }
     };
-    swing_records(records_->best);
-    if (wants_connected_) swing_records(records_->connected);
-    // The largest sets are what a few heavy nodes leave, and are best reached from that side.
+    plan_from_each(records_->best);
+    if (wants_connected_) plan_from_each(records_->connected);
+    // The largest sets are the complements of a few nodes of high degree, and are best reached from
+    // that side.
     for (const auto bin :
-         {std::optional(records_->best.last_bin()), heavy_bin(records_->best, random_)}) {
+         {std::optional(records_->best.last_bin()), bin_near_half(records_->best, random_)}) {
       if (!bin) continue;
-      plan(0.5, 1, [=](context& c) {
-        swing(c, c.records.best.complement(c.records.best[*bin].members), 3, false);
+      plan({.length = 0.5}, [=](context& c) {
+        grow_and_shrink(c, c.records.best.complement(c.records.best[*bin].members),
+                        {.passes = 3, .track_connected = false});
       });
     }
   }
@@ -212,8 +224,8 @@ class best_search {
   const working_graph<Weight>* graph_;
   bool wants_connected_;
   std::vector<std::vector<node>> given_;
-  std::set<std::tuple<std::size_t, volume, volume>> polished_;  ///< Size, cut and volume.
-  std::vector<std::unique_ptr<workbench<Weight>>> workers_;
+  std::set<std::tuple<std::size_t, volume, volume>> refined_;  ///< Size, cut and volume.
+  std::vector<std::unique_ptr<move_workspace<Weight>>> workers_;
 
   // Of the current round.
   best_and_connected<Weight>* records_ = nullptr;

@@ -12,8 +12,8 @@
 
 namespace cheeger::detail {
 
-/// How far apart in size, relatively, to take records. Every bin counts alike in a profile, so
-/// cheap ones are taken closely and dear ones sparsely.
+/// The relative gap in size between the records that are taken. Every bin counts alike in a
+/// profile, so small sets, which are quick to work on, are taken more closely than large ones.
 struct spacing {
   double usual;  ///< At a sixteenth of the graph's volume; it grows with the root of the volume.
   double widest;
@@ -38,33 +38,34 @@ template <class Volume>
   return bins;
 }
 
-/// Bins whose record is well below that of a somewhat smaller size, which a part of it may then
-/// beat, and has no better record just above it to serve instead.
+/// The bins at the profile's local minima. The record of each is well below that of a somewhat
+/// smaller size, which a subset of it may therefore beat, and no slightly larger record is better.
 template <class Volume>
-[[nodiscard]] std::vector<std::size_t> dips(const best_per_bin<Volume>& records) {
+[[nodiscard]] std::vector<std::size_t> local_minima(const best_per_bin<Volume>& records) {
   constexpr std::size_t least_size = 8;
   std::vector<std::size_t> bins;
   for (std::size_t bin = least_size; bin < records.bins(); ++bin) {
     if (records[bin].members.empty()) continue;
     const std::size_t size = bin_start(bin);
     const auto score = records[bin].score;
-    bool is_dip = false;
+    bool is_minimum = false;
     for (std::size_t other = size_bin(size - size / 3); other < bin; ++other) {
-      is_dip =
-          is_dip || cut_ratio<Volume>{21 * score.cut, 20 * score.volume} < records[other].score;
+      is_minimum =
+          is_minimum || cut_ratio<Volume>{21 * score.cut, 20 * score.volume} < records[other].score;
     }
     const std::size_t last = std::min(records.bins() - 1, size_bin(size + size / 5));
-    for (std::size_t other = bin + 1; other <= last; ++other)
-      is_dip = is_dip && !(records[other].score < score);
-    if (is_dip) bins.push_back(bin);
+    for (std::size_t other = bin + 1; other <= last; ++other) {
+      is_minimum = is_minimum && !(records[other].score < score);
+    }
+    if (is_minimum) bins.push_back(bin);
   }
   return bins;
 }
 
 /// A random bin whose record has nearly half of the volume, if any has.
 template <class Volume>
-[[nodiscard]] std::optional<std::size_t> heavy_bin(const best_per_bin<Volume>& records,
-                                                   random_stream& random) {
+[[nodiscard]] std::optional<std::size_t> bin_near_half(const best_per_bin<Volume>& records,
+                                                       random_stream& random) {
   std::vector<std::size_t> bins;
   for (std::size_t bin = 0; bin < records.bins(); ++bin) {
     if (records.share(bin) > 0.3) bins.push_back(bin);

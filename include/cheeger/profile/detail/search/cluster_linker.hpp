@@ -20,19 +20,19 @@ template <class Weight>
 class cluster_linker {
  public:
   /// Grows a connected set towards this size, by clusters no larger than it is.
-  void extend(const working_graph<Weight>& graph, const cluster_tree<Weight>& tree, double price,
+  void extend(const working_graph<Weight>& graph, const cluster_tree<Weight>& tree, double lambda,
               std::size_t size, node_list<Weight>& set) {
     graph_ = &graph;
     tree_ = &tree;
     set_ = &set;
-    price_ = price;
+    lambda_ = lambda;
     const std::size_t largest = set_->size();
     paths_.resize(num_vertices(*graph_));
     reached_.reset(paths_.size());
     queue_.reset(paths_.size());
     overlapping_.reset(tree_->clusters().size());
     work_ = 0;
-    adopt_from(0);
+    start_paths_from(0);
     const std::size_t most_work = 3 * work_ + 3000;
     while (work_ < most_work && set_->size() < size && set_->share() < 0.5) {
       const node u = queue_.pop();
@@ -46,7 +46,7 @@ class cluster_linker {
       const std::size_t before = set_->size();
       for (node v = u; set_->add(v);) v = paths_[v].from;
       set_->add(tree_->members(prize));
-      adopt_from(before);
+      start_paths_from(before);
     }
   }
 
@@ -55,12 +55,13 @@ class cluster_linker {
 
   /// The cheapest known way from the set to a node.
   struct path {
-    double cost;  ///< In cut - price * volume, with the node itself.
+    double cost;  ///< In cut - lambda * volume, with the node itself.
     node from;
     coarse_weight_t<Weight> weight;  ///< Of the last edge.
   };
 
-  /// The cluster round u that best repays the way there, or no_node if none nearly does.
+  /// The cluster around u that lowers the objective most, or no_node if none gains nearly as much
+  /// as the path to u costs.
   [[nodiscard]] node best_cluster_at(node u, std::size_t largest) const {
     const node from = paths_[u].from;
     double least = 2.0 * paths_[u].weight - (set_->contains(from) ? 0 : 0.7 * paths_[from].cost);
@@ -68,7 +69,7 @@ class cluster_linker {
     for (node id = tree_->leaf_of(u); id != no_node; id = (*tree_)[id].parent) {
       const auto& cluster = (*tree_)[id];
       if (overlapping_.contains(id) || cluster.size > largest) break;
-      const double cost = cost_per_node(cluster.score, 1, price_);
+      const double cost = cost_per_node(cluster.score, 1, lambda_);
       if (cost < least) {
         least = cost;
         best = id;
@@ -78,7 +79,7 @@ class cluster_linker {
   }
 
   /// Makes the set's nodes from this position on into starts of paths.
-  void adopt_from(std::size_t first) {
+  void start_paths_from(std::size_t first) {
     for (const node u : set_->nodes().subspan(first)) {
       scan(u, 0);
       for (node id = tree_->leaf_of(u); id != no_node && overlapping_.insert(id);)
@@ -91,7 +92,7 @@ class cluster_linker {
     for_each_neighbor(*graph_, u, [&](node v, volume weight) {
       if (set_->contains(v)) return;
       const auto w = static_cast<double>(weight);
-      const double own = (1 - price_) * static_cast<double>(degree(*graph_, v)) - 2 * w;
+      const double own = (1 - lambda_) * static_cast<double>(degree(*graph_, v)) - 2 * w;
       const double total = cost + std::max(w / 10, own);
       if (!reached_.insert(v) && total >= paths_[v].cost) return;
       paths_[v] = {total, u, static_cast<coarse_weight_t<Weight>>(weight)};
@@ -102,7 +103,7 @@ class cluster_linker {
   const working_graph<Weight>* graph_ = nullptr;
   const cluster_tree<Weight>* tree_ = nullptr;
   node_list<Weight>* set_ = nullptr;
-  double price_ = 0;
+  double lambda_ = 0;
   std::size_t work_ = 0;
   std::vector<path> paths_;
   marker reached_;

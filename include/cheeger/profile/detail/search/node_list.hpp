@@ -1,4 +1,7 @@
-// A set of nodes under construction.
+// A set of nodes that a move is building, and the objective that all moves share.
+//
+// A set beats the ratio lambda if and only if cut - lambda * volume is negative. So the moves fix
+// lambda near the ratio to beat, and lower that sum, which unlike the ratio adds up over pieces.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -11,10 +14,10 @@
 
 namespace cheeger::detail {
 
-/// What some nodes add to cut - price * volume, for each of them. Below 0 they beat that ratio.
+/// What some nodes add to cut - lambda * volume, for each of them. Below 0 they beat that ratio.
 template <class Volume>
-[[nodiscard]] double cost_per_node(cut_ratio<Volume> change, std::size_t size, double price) {
-  return (static_cast<double>(change.cut) - price * static_cast<double>(change.volume)) /
+[[nodiscard]] double cost_per_node(cut_ratio<Volume> change, std::size_t size, double lambda) {
+  return (static_cast<double>(change.cut) - lambda * static_cast<double>(change.volume)) /
          static_cast<double>(size);
 }
 
@@ -47,7 +50,7 @@ class node_list {
   [[nodiscard]] std::span<const node> nodes() const { return nodes_; }
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
   [[nodiscard]] double volume() const { return static_cast<double>(volume_); }
-  /// Of the graph's volume.
+  /// Its part of the graph's volume.
   [[nodiscard]] double share() const {
     return volume() / static_cast<double>(total_volume(*graph_));
   }

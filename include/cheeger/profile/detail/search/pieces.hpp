@@ -22,7 +22,8 @@ struct piece {
   cut_ratio<weight_sum_t<Weight>> change;
 };
 
-/// What unions are made of: the clusters, and the connected records, which are polished.
+/// What unions are made of: the clusters, and the connected records, whose boundaries are already
+/// refined.
 template <class Weight>
 [[nodiscard]] std::vector<piece<Weight>> pool_of_pieces(const working_graph<Weight>& graph,
                                                         const cluster_tree<Weight>& tree,
@@ -70,11 +71,11 @@ template <class Weight>
 /// The cheapest pieces that pass a test, at most so many, by rising cost per node.
 template <class Weight, class Test>
 [[nodiscard]] std::vector<piece<Weight>> cheapest(const std::vector<piece<Weight>>& pieces,
-                                                  double price, std::size_t most, Test&& test) {
+                                                  double lambda, std::size_t most, Test&& test) {
   std::vector<std::pair<double, std::size_t>> costs;
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     const std::size_t size = pieces[i].members.size();
-    const double cost = cost_per_node(pieces[i].change, size, price);
+    const double cost = cost_per_node(pieces[i].change, size, lambda);
     if (test(size, cost)) costs.emplace_back(cost, i);
   }
   if (costs.size() > most) {
@@ -87,22 +88,22 @@ template <class Weight, class Test>
   return ranked;
 }
 
-/// Moves disjoint pieces in turn while fewer than `room` nodes have moved, and never up past half
-/// of the volume. Each piece is also tried
-/// as the last one, and so can land in any bin. Returns the nodes to move for each record in sight:
-/// the scores leave out edges between pieces. size_after(nodes moved) is 0 for a size not wanted.
+/// Moves disjoint pieces in turn while fewer than `room` nodes have moved, and never grows the set
+/// past half of the volume. Each piece is also tried as the last one, and so can land in any bin.
+/// Returns the nodes to move for each record that would be beaten. The caller must measure those
+/// sets, since the scores here leave out edges between pieces. size_after(nodes moved) gives the
+/// set's size, or 0 if that size is not wanted.
 template <class Weight, class SizeAfter>
-[[nodiscard]] std::vector<std::vector<node>> pack(const std::vector<piece<Weight>>& ranked,
-                                                  cut_ratio<weight_sum_t<Weight>> score,
-                                                  std::size_t room, SizeAfter&& size_after,
-                                                  const best_per_bin_for<Weight>& records,
-                                                  node_list<Weight>& moved) {
-  struct ending {
+[[nodiscard]] std::vector<std::vector<node>> greedy_knapsack(
+    const std::vector<piece<Weight>>& ranked, cut_ratio<weight_sum_t<Weight>> score,
+    std::size_t room, SizeAfter&& size_after, const best_per_bin_for<Weight>& records,
+    node_list<Weight>& moved) {
+  struct solution {
     cut_ratio<weight_sum_t<Weight>> score{1, 0};
     std::size_t moved_before = 0;
     std::span<const node> last;
   };
-  std::vector<ending> endings(records.bins());
+  std::vector<solution> solutions(records.bins());
   moved.assign({});
   for (const auto& [members, change] : ranked) {
     if (moved.contains(members.front())) continue;
@@ -110,18 +111,18 @@ template <class Weight, class SizeAfter>
     const decltype(score) next{score.cut + change.cut, score.volume + change.volume};
     const auto side = records.lesser_side(size_after(count), next);
     if (side.is_complement && change.volume > 0) continue;
-    const bool is_lead =
-        !side.is_complement && records.is_record(side) && next < endings[side.bin].score;
-    if (!is_lead && count >= room) continue;
+    const bool is_best =
+        !side.is_complement && records.is_record(side) && next < solutions[side.bin].score;
+    if (!is_best && count >= room) continue;
     if (std::ranges::any_of(members, [&](node u) { return moved.contains(u); })) continue;
-    if (is_lead) endings[side.bin] = {next, moved.size(), members};
+    if (is_best) solutions[side.bin] = {next, moved.size(), members};
     if (count < room) {
       moved.add(members);
       score = next;
     }
   }
   std::vector<std::vector<node>> choices;
-  for (const ending& e : endings) {
+  for (const solution& e : solutions) {
     if (e.last.empty()) continue;
     const auto before = moved.nodes().first(e.moved_before);
     auto& choice = choices.emplace_back(before.begin(), before.end());

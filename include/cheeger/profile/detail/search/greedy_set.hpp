@@ -1,5 +1,5 @@
-// A set that grows and shrinks by single nodes, each time the one that lowers cut - price * volume
-// the most. Every set on the way is offered, so one walk serves all the bins that it passes.
+// A set that grows and shrinks by single nodes, each time the one that lowers cut - lambda * volume
+// the most. Every set on the way is offered, so one run serves all the bins that it passes.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -17,14 +17,14 @@
 
 namespace cheeger::detail {
 
-/// Reuse it between walks, one for each thread.
+/// Reuse it between sets, one for each thread.
 template <class Weight>
-class set_walk {
+class greedy_set {
  public:
   using volume = weight_sum_t<Weight>;
   using ratio = cut_ratio<volume>;
 
-  explicit set_walk(const working_graph<Weight>& graph)
+  explicit greedy_set(const working_graph<Weight>& graph)
       : graph_(&graph),
         unit_(static_cast<double>(num_vertices(graph)) / static_cast<double>(total_volume(graph))) {
   }
@@ -34,21 +34,21 @@ class set_walk {
     states_.resize(num_vertices(*graph_));
     touched_.resize(states_.size() + 1);
     touched_count_ = 0;
-    trail_.clear();
+    order_.clear();
     score_ = {};
     for (const node u : members) add(u, [](node /*v*/) {});
   }
 
   /// Stops at this size, or a little past half of the volume.
-  void grow(std::size_t size, double price, best_per_bin<volume>& found) {
+  void grow(std::size_t size, double lambda, best_per_bin<volume>& found) {
     const auto enqueue = [&](node v) {
-      if (!states_[v].inside) queue_.set(v, saving(v, price));
+      if (!states_[v].inside) queue_.set(v, saving(v, lambda));
     };
     queue_.reset(states_.size());
     for (const node v : touched()) {
       if (states_[v].inward > 0) enqueue(v);
     }
-    trail_.resize(size_);
+    order_.resize(size_);
     scores_.clear();
     const double most = 0.55 * static_cast<double>(total_volume(*graph_));
     while (size_ < size && static_cast<double>(score_.volume) < most) {
@@ -57,30 +57,30 @@ class set_walk {
       add(u, enqueue);
       scores_.push_back(score_);
     }
-    found.offer_prefixes(trail_, scores_, size_ - scores_.size());
+    found.offer_prefixes(order_, scores_, size_ - scores_.size());
   }
 
-  void shrink(std::size_t size, double price, best_per_bin<volume>& found) {
+  void shrink(std::size_t size, double lambda, best_per_bin<volume>& found) {
     const auto enqueue = [&](node v) {
-      if (states_[v].inside) queue_.set(v, -saving(v, price));
+      if (states_[v].inside) queue_.set(v, -saving(v, lambda));
     };
-    trail_.resize(size_);
+    order_.resize(size_);
     queue_.reset(states_.size());
-    for (const node u : trail_) enqueue(u);
+    for (const node u : order_) enqueue(u);
     scores_.clear();
     removed_.clear();
     for (; size_ > size; --size_) {
       scores_.push_back(score_);
       remove(removed_.emplace_back(queue_.pop()), enqueue);
     }
-    std::erase_if(trail_, [&](node u) { return !states_[u].inside; });
-    trail_.insert(trail_.end(), removed_.rbegin(), removed_.rend());
+    std::erase_if(order_, [&](node u) { return !states_[u].inside; });
+    order_.insert(order_.end(), removed_.rbegin(), removed_.rend());
     std::ranges::reverse(scores_);
-    found.offer_prefixes(trail_, scores_, size_);
+    found.offer_prefixes(order_, scores_, size_);
   }
 
   /// An order whose longest prefixes are the sets of the latest growing or shrinking.
-  [[nodiscard]] std::span<const node> trail() const { return trail_; }
+  [[nodiscard]] std::span<const node> order() const { return order_; }
   [[nodiscard]] ratio score() const { return score_; }
 
  private:
@@ -95,10 +95,10 @@ class set_walk {
     return std::span(touched_).first(touched_count_);
   }
 
-  /// How much lower cut - price * volume is with the node than without, in mean degrees.
-  [[nodiscard]] float saving(node u, double price) const {
+  /// How much lower cut - lambda * volume is with the node than without, in mean degrees.
+  [[nodiscard]] float saving(node u, double lambda) const {
     return static_cast<float>(
-        unit_ * (2.0 * states_[u].inward - (1 - price) * static_cast<double>(degree(*graph_, u))));
+        unit_ * (2.0 * states_[u].inward - (1 - lambda) * static_cast<double>(degree(*graph_, u))));
   }
 
   [[nodiscard]] volume cut_change(node u) const {
@@ -115,8 +115,8 @@ class set_walk {
   void add(node u, Changed&& changed) {
     touch(u);
     states_[u].inside = true;
-    trail_.push_back(u);
-    size_ = trail_.size();
+    order_.push_back(u);
+    size_ = order_.size();
     score_ = {score_.cut + cut_change(u), score_.volume + degree(*graph_, u)};
     for_each_neighbor(*graph_, u, [&](node v, volume weight) {
       touch(v);
@@ -140,7 +140,7 @@ class set_walk {
   std::vector<state> states_;
   std::vector<node> touched_;
   std::size_t touched_count_ = 0;
-  std::vector<node> trail_;  ///< The members, then the nodes just removed.
+  std::vector<node> order_;  ///< The members, then the nodes just removed.
   std::size_t size_ = 0;
   ratio score_;
   std::vector<ratio> scores_;

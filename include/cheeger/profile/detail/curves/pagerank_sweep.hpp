@@ -1,9 +1,9 @@
-// One probe of the spectral curve: the personalised PageRank of one seed, pushed under a falling
+// One step of the spectral curve: the personalised PageRank of one seed, pushed under a falling
 // tolerance until it spans a given number of arcs, then swept.
 //
-// Unlike the public push it over-relaxes, so residuals take either sign, and it finds what is due
-// by scanning the nodes it has touched, which leaves one addition for each arc. Counting arcs in
-// place of volume bounds its time whatever the weights: O(target), or less.
+// Unlike the public push it over-relaxes, so residuals take either sign, and it finds the active
+// nodes by scanning the nodes it has touched, which leaves one addition for each arc. Counting arcs
+// in place of volume bounds its time whatever the weights: O(target), or less.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -27,31 +27,31 @@
 
 namespace cheeger::detail {
 
-/// The best set in the later part of a sweep: a sign of what a wider probe would find.
-struct probe_outcome {
+/// The best set in the later part of a sweep: a sign of what a wider sweep would find.
+struct sweep_outcome {
   double conductance = std::numeric_limits<double>::infinity();
-  node least_member = no_node;  ///< Probes that agree on it have most likely found the same set.
+  node least_member = no_node;  ///< Sweeps that agree on it have most likely found the same set.
 };
 
 /// Aligned, so that the counters of two workers never share a cache line.
 template <class Weight>
-class alignas(64) spectral_probe {
+class alignas(64) pagerank_sweep {
  public:
-  /// Of the plain walk.
+  /// The teleport of the plain walk.
   static constexpr double teleport = 1e-4;
 
-  explicit spectral_probe(const working_graph<Weight>& graph)
+  explicit pagerank_sweep(const working_graph<Weight>& graph)
       : graph_(&graph),
         residual_(num_vertices(graph)),
         is_touched_(num_vertices(graph)),
-        sites_(num_vertices(graph) + 1) {}
+        entries_(num_vertices(graph) + 1) {}
 
   /// Offers the sweep's prefixes to `found`. A node with more than `target` arcs is never pushed.
-  probe_outcome run(node seed, std::size_t target, const search_round& round,
+  sweep_outcome run(node seed, std::size_t target, const search_round& round,
                     best_per_bin_for<Weight>& found) {
     if (num_neighbors(*graph_, seed) > target) return {};
     start(seed, target);
-    spread(round);
+    push_until_wide(round);
     if (!is_wide_enough()) push_outwards(round);
     if (round.meter->stopped()) return {};
     sweep(round);
@@ -59,9 +59,9 @@ class alignas(64) spectral_probe {
     return outcome();
   }
 
-  /// Of the last probe, calls visit(node, rank, residual) wherever either may not be 0.
+  /// Calls visit(node, rank, residual) for each node that the last run touched.
   void for_each_touched(const auto& visit) const {
-    for (const site& s : touched()) visit(s.u, teleport * s.flow * s.degree, residual_[s.u]);
+    for (const entry& e : touched()) visit(e.u, teleport * e.flow * e.degree, residual_[e.u]);
   }
 
  private:
@@ -72,29 +72,28 @@ class alignas(64) spectral_probe {
   static constexpr std::size_t work_per_arc = 40;
   static constexpr std::size_t work_between_polls = 1U << 20U;
 
-  struct site {
+  struct entry {
     node u;
     real degree;
-    real
-        flow;  ///< The mass pushed from it so far, over its degree: in proportion to rank / degree.
+    real flow;  ///< The mass pushed from it, over its degree: in proportion to rank / degree.
   };
 
-  [[nodiscard]] std::span<const site> touched() const { return {sites_.data(), touched_}; }
-  [[nodiscard]] site new_site(node u) const {
+  [[nodiscard]] std::span<const entry> touched() const { return {entries_.data(), touched_}; }
+  [[nodiscard]] entry new_entry(node u) const {
     return {u, static_cast<real>(degree(*graph_, u)), 0};
   }
 
   void start(node seed, std::size_t target) {
-    for (const site& s : touched()) {
-      residual_[s.u] = 0;
-      is_touched_[s.u] = 0;
+    for (const entry& e : touched()) {
+      residual_[e.u] = 0;
+      is_touched_[e.u] = 0;
     }
-    sites_[0] = new_site(seed);
+    entries_[0] = new_entry(seed);
     residual_[seed] = 1;
     is_touched_[seed] = 1;
     touched_ = 1;
     target_ = target;
-    // Once the support is nearly everything, mass has nowhere to go and passes only churn it.
+    // Once the support is nearly everything, further passes cannot widen it.
     span_limit_ = std::min(2 * target, graph_->heads().size() * 9 / 10);
     span_ = 0;
     steps_ = 0;
@@ -112,14 +111,14 @@ class alignas(64) spectral_probe {
     return 10 * span_ >= 7 * target_ || span_ > span_limit_;
   }
 
-  void spread(const search_round& round) {
+  void push_until_wide(const search_round& round) {
     constexpr real least_tolerance = std::numeric_limits<real>::min() * real{1e6};
-    real tolerance = real{0.25} / sites_[0].degree;
+    real tolerance = real{0.25} / entries_[0].degree;
     for (std::size_t work = 0; work <= work_per_arc * target_ && !round.meter->stopped();) {
       const std::size_t pushed = pass(tolerance, round);
       work += pushed + touched_ / 4 + 1;
       if (span_ > span_limit_) return;
-      if (2 * pushed > span_) continue;  // Not yet settled at this tolerance.
+      if (2 * pushed > span_) continue;  // Not yet converged at this tolerance.
       if (is_wide_enough() || tolerance < least_tolerance) return;
       const double reached = static_cast<double>(span_) / static_cast<double>(target_);
       tolerance *= static_cast<real>(std::max(0.4, reached));
@@ -130,11 +129,11 @@ class alignas(64) spectral_probe {
   /// little it holds, reaches the larger sizes. Ranks that underflow tie, in breadth-first order.
   void push_outwards(const search_round& round) {
     for (std::size_t next = 0; next < touched_ && !is_wide_enough(); ++next) {
-      site& s = sites_[next];
-      if (s.flow != 0 || !admit(s.u)) continue;
-      if (residual_[s.u] > 0) push(s, 1);
-      s.flow = std::max(s.flow, std::numeric_limits<real>::min());
-      if (!spend(num_neighbors(*graph_, s.u), round)) return;
+      entry& e = entries_[next];
+      if (e.flow != 0 || !add_to_support(e.u)) continue;
+      if (residual_[e.u] > 0) push(e, 1);
+      e.flow = std::max(e.flow, std::numeric_limits<real>::min());
+      if (!spend(num_neighbors(*graph_, e.u), round)) return;
     }
   }
 
@@ -145,21 +144,21 @@ class alignas(64) spectral_probe {
     return static_cast<real>(std::min(1.95, 2 * root / (root + 1)));
   }
 
-  /// Pushes from each node that is due, those touched on the way included. Returns the arcs used.
+  /// Pushes from each active node, those touched on the way included. Returns the arcs used.
   std::size_t pass(real tolerance, const search_round& round) {
     const real factor = relaxation();
     std::size_t pushed = 0;
-    std::array<site*, 32> due{};  // Picked out a few at a time, which needs no branch.
+    std::array<entry*, 32> active{};  // Picked out a few at a time, which needs no branch.
     for (std::size_t next = 0; next < touched_;) {
       std::size_t count = 0;
-      for (const std::size_t end = std::min(touched_, next + due.size()); next < end; ++next) {
-        site& s = sites_[next];
-        due[count] = &s;
-        count += std::abs(residual_[s.u]) > tolerance * s.degree ? 1U : 0U;
+      for (const std::size_t end = std::min(touched_, next + active.size()); next < end; ++next) {
+        entry& e = entries_[next];
+        active[count] = &e;
+        count += std::abs(residual_[e.u]) > tolerance * e.degree ? 1U : 0U;
       }
       std::size_t arcs = 0;
-      for (site* const s : std::span(due).first(count)) {
-        if (s->flow != 0 || admit(s->u)) arcs += push(*s, factor);
+      for (entry* const e : std::span(active).first(count)) {
+        if (e->flow != 0 || add_to_support(e->u)) arcs += push(*e, factor);
       }
       pushed += arcs;
       if (!spend(arcs, round)) break;
@@ -168,24 +167,24 @@ class alignas(64) spectral_probe {
   }
 
   /// Takes a node into the support if there is room, and touches its neighbours.
-  bool admit(node u) {
+  bool add_to_support(node u) {
     const std::size_t arcs = num_neighbors(*graph_, u);
     if (arcs > target_ || span_ > 2 * target_) return false;
     span_ += arcs;
     std::uint8_t* const is_touched = is_touched_.data();
-    site* const first = sites_.data() + touched_;
-    site* last = first;
+    entry* const first = entries_.data() + touched_;
+    entry* last = first;
     for_each_neighbor(*graph_, u, [&](node v, auto /*weight*/) {
       last->u = v;
       last += 1 - is_touched[v];
       is_touched[v] = 1;
     });
-    for (site* s = first; s != last; ++s) *s = new_site(s->u);
+    for (entry* e = first; e != last; ++e) *e = new_entry(e->u);
     touched_ += static_cast<std::size_t>(last - first);
     return true;
   }
 
-  std::size_t push(site& from, real factor) {
+  std::size_t push(entry& from, real factor) {
     real* const residual = residual_.data();
     const real mass = factor * residual[from.u];
     const real flow = mass / from.degree;
@@ -201,10 +200,11 @@ class alignas(64) spectral_probe {
 
   void sweep(const search_round& round) {
     sorter_.clear();
-    for (const site& s : touched()) {
-      // Part of one more push, which costs nothing here and damps the over-relaxation's ripples.
-      const real flow = s.flow + static_cast<real>(0.6) * residual_[s.u] / s.degree;
-      if (s.flow > 0) sorter_.add(s.u, std::max(real{0}, flow));
+    for (const entry& e : touched()) {
+      // Part of one more push, which costs nothing here and damps the over-relaxation's
+      // oscillation.
+      const real flow = e.flow + static_cast<real>(0.6) * residual_[e.u] / e.degree;
+      if (e.flow > 0) sorter_.add(e.u, std::max(real{0}, flow));
     }
     order_.clear();
     sorter_.append_to(order_);
@@ -219,8 +219,8 @@ class alignas(64) spectral_probe {
     });
   }
 
-  [[nodiscard]] probe_outcome outcome() const {
-    probe_outcome best;
+  [[nodiscard]] sweep_outcome outcome() const {
+    sweep_outcome best;
     std::size_t size = 0;
     for (std::size_t i = order_.size() / 10; i < scores_.size(); ++i) {
       if (is_over_half(scores_[i].volume, total_volume(*graph_))) break;
@@ -235,7 +235,7 @@ class alignas(64) spectral_probe {
   const working_graph<Weight>* graph_;
   std::vector<real> residual_;
   std::vector<std::uint8_t> is_touched_;
-  std::vector<site> sites_;  ///< The first `touched_` are in use, in the order first touched.
+  std::vector<entry> entries_;  ///< The first `touched_` are in use, in the order first touched.
   std::size_t touched_ = 0;
   std::size_t target_ = 0;
   std::size_t span_ = 0;  ///< The arcs of the support.

@@ -1,5 +1,5 @@
-// A fresh look at the whole graph: a tree of clusters, and in each size bin the most promising
-// connected unions of them, found by growing greedily from the best clusters of every level.
+// Each round's new starting sets: a tree of clusters, and in each size bin the best connected
+// unions of them. Those are found by growing greedily from the best clusters of every level.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
@@ -21,25 +21,25 @@
 namespace cheeger::detail {
 
 template <class Weight>
-class survey {
+class cluster_candidates {
  public:
   using volume = weight_sum_t<Weight>;
   using ratio = cut_ratio<volume>;
 
-  struct prospect {
+  struct candidate {
     ratio score;       ///< Of the lesser side.
     std::size_t size;  ///< Of the lesser side.
     bool is_complement;
     std::vector<node> clusters;
   };
 
-  survey(const working_graph<Weight>& graph, const search_round& round)
+  cluster_candidates(const working_graph<Weight>& graph, const search_round& round)
       : sides_(num_vertices(graph), total_volume(graph)),
-        prospects_(sides_.bins()),
+        candidates_(sides_.bins()),
         vertices_(num_vertices(graph)) {
     tree_ =
         cluster_tree<Weight>(graph, round.random, [&](const auto& on, auto& ids, auto clusters) {
-          explore(on, ids, clusters);
+          grow_from_seeds(on, ids, clusters);
           return round.advance();
         });
     states_ = std::vector<state>();
@@ -48,26 +48,26 @@ class survey {
 
   [[nodiscard]] const cluster_tree<Weight>& tree() const { return tree_; }
 
-  /// The prospects within 1.5 times the least ratio known in their bins, the best first.
-  [[nodiscard]] std::vector<const prospect*> prospects_near(
+  /// The candidates within 1.5 times the least ratio known in their bins, the best first.
+  [[nodiscard]] std::vector<const candidate*> near_records(
       const best_per_bin<volume>& records) const {
-    std::vector<const prospect*> near;
+    std::vector<const candidate*> near;
     for (std::size_t bin = 0; bin < records.bins(); ++bin) {
-      for (const prospect& p : prospects_[bin]) {
-        const ratio least = std::min(records[bin].score, prospects_[bin].front().score);
+      for (const candidate& p : candidates_[bin]) {
+        const ratio least = std::min(records[bin].score, candidates_[bin].front().score);
         if (p.score.value() <= 1.5 * least.value()) near.push_back(&p);
       }
     }
-    std::ranges::stable_sort(near, std::less{}, &prospect::score);
+    std::ranges::stable_sort(near, std::less{}, &candidate::score);
     return near;
   }
 
-  /// Whether it is the best prospect of its bin.
-  [[nodiscard]] bool is_leader(const prospect& p) const {
-    return &p == prospects_[size_bin(p.size)].data();
+  /// Whether it is the best candidate of its bin.
+  [[nodiscard]] bool is_best_of_bin(const candidate& p) const {
+    return &p == candidates_[size_bin(p.size)].data();
   }
 
-  [[nodiscard]] std::vector<node> members(const prospect& p) const {
+  [[nodiscard]] std::vector<node> members(const candidate& p) const {
     std::vector<node> nodes;
     for (const node c : p.clusters)
       nodes.insert(nodes.end(), tree_.members(c).begin(), tree_.members(c).end());
@@ -80,7 +80,8 @@ class survey {
 
   /// Grows from one seed after another, the best first, for about the cost of a pass over the
   /// level.
-  void explore(const coarse_level& on, const std::vector<node>& ids, cluster_list clusters) {
+  void grow_from_seeds(const coarse_level& on, const std::vector<node>& ids,
+                       cluster_list clusters) {
     std::vector<std::pair<float, node>> seeds(on.size());
     for (node i = 0; i < on.size(); ++i)
       seeds[i] = {static_cast<float>(clusters[ids[i]].score.value()), i};
@@ -94,7 +95,7 @@ class survey {
     }
   }
 
-  /// Takes the neighbour that is most attached, again and again, and nominates each set at which
+  /// Takes the neighbour that is most attached, again and again, and considers each set at which
   /// the ratio stops falling. Returns the work done.
   std::size_t grow(const coarse_level& on, const std::vector<node>& ids, cluster_list clusters,
                    node seed) {
@@ -112,7 +113,7 @@ class survey {
       const node u = frontier_.pop();
       const ratio next{score.cut + degree(on.graph, u) - 2 * states_[u].inward,
                        score.volume + on.volumes[u]};
-      if (falling && !(next < score) && size > 0) nominate(size, score);
+      if (falling && !(next < score) && size > 0) consider(size, score);
       falling = size == 0 || next < score;
       score = next;
       size += clusters[ids[u]].size;
@@ -130,27 +131,27 @@ class survey {
             v, static_cast<float>(cut_ratio<volume>{there.inward, degree(on.graph, v)}.value()));
       });
     }
-    if (falling) nominate(size, score);
+    if (falling) consider(size, score);
     return work;
   }
 
-  void nominate(std::size_t size, ratio score) {
+  void consider(std::size_t size, ratio score) {
     constexpr std::size_t kept_per_bin = 2;
     const auto side = sides_.lesser_side(size, score);
     if (side.bin == 0) return;
-    auto& rivals = prospects_[side.bin];
+    auto& kept = candidates_[side.bin];
     const auto place =
-        std::ranges::find_if(rivals, [&](const prospect& p) { return !(p.score < side.score); });
-    const bool repeated = place != rivals.end() && !(side.score < place->score);
-    if (repeated || at(place - rivals.begin()) == kept_per_bin) return;
-    rivals.insert(place, {side.score, side.is_complement ? vertices_ - size : size,
-                          side.is_complement, taken_});
-    if (rivals.size() > kept_per_bin) rivals.pop_back();
+        std::ranges::find_if(kept, [&](const candidate& p) { return !(p.score < side.score); });
+    const bool repeated = place != kept.end() && !(side.score < place->score);
+    if (repeated || at(place - kept.begin()) == kept_per_bin) return;
+    kept.insert(place, {side.score, side.is_complement ? vertices_ - size : size,
+                        side.is_complement, taken_});
+    if (kept.size() > kept_per_bin) kept.pop_back();
   }
 
   struct state {
     volume inward = 0;
-    node seed = no_node;  ///< Of the growth that `inward` and `taken` belong to.
+    node seed = no_node;  ///< The seed of the growth that `inward` and `taken` belong to.
     node times_taken = 0;
     bool taken = false;
 
@@ -160,7 +161,7 @@ class survey {
   };
 
   best_per_bin<volume> sides_;  ///< Empty: it only says which side of a cut is the lesser.
-  std::vector<std::vector<prospect>> prospects_;  ///< For each bin, the best first.
+  std::vector<std::vector<candidate>> candidates_;  ///< For each bin, the best first.
   std::size_t vertices_;
   cluster_tree<Weight> tree_;
   std::vector<state> states_;

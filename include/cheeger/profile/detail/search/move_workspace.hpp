@@ -1,4 +1,4 @@
-// One thread's tools for the search, and the steps that its moves are made of.
+// One thread's scratch space for the search, and the steps that its moves are made of.
 #pragma once
 #include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
@@ -9,8 +9,8 @@
 #include <cheeger/profile/detail/curves/piece_sweep.hpp>
 #include <cheeger/profile/detail/scratch_budget.hpp>
 #include <cheeger/profile/detail/search/cluster_linker.hpp>
+#include <cheeger/profile/detail/search/greedy_set.hpp>
 #include <cheeger/profile/detail/search/node_list.hpp>
-#include <cheeger/profile/detail/search/set_walk.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <cstddef>
@@ -24,37 +24,38 @@ namespace cheeger::detail {
   return static_cast<std::size_t>(static_cast<double>(size) * factor);
 }
 
-/// Rewards for a node of price * degree + bonus, as the bonus falls from `first` by `step`s.
-struct reward_ladder {
-  double price;
-  double first;
-  double step;
-  std::size_t least_size;  ///< The ladder ends at a set this small.
+/// A series of minimum cuts, in which each node's reward is lambda * degree + bonus.
+struct reward_schedule {
+  double lambda;
+  double first_bonus;
+  double step;             ///< How much the bonus falls from each cut to the next.
+  std::size_t least_size;  ///< The series ends at a set this small.
 };
 
 template <class Weight>
-class workbench {
+class move_workspace {
  public:
   using volume = weight_sum_t<Weight>;
 
-  explicit workbench(const working_graph<Weight>& on) : graph(&on), region(on), walk(on) {}
+  explicit move_workspace(const working_graph<Weight>& on) : graph(&on), region(on), greedy(on) {}
 
   /// Adds neighbours to the region, breadth first, with about this share of its volume and a few
   /// nodes more. Hubs would use up that room, and are passed over.
-  void widen(double share) {
+  void add_neighbors(double share) {
     const double mean_degree =
         static_cast<double>(total_volume(*graph)) / static_cast<double>(num_vertices(*graph));
     const double room = share * region.volume() + 10 * mean_degree;
     const double most = region.volume() + room;
     for (std::size_t i = 0; i < region.size() && region.volume() < most; ++i) {
       for_each_neighbor(*graph, region.nodes()[i], [&](node v, volume /*weight*/) {
-        if (region.volume() < most && static_cast<double>(degree(*graph, v)) <= room / 4)
+        if (region.volume() < most && static_cast<double>(degree(*graph, v)) <= room / 4) {
           region.add(v);
+        }
       });
     }
   }
 
-  [[nodiscard]] bool can_cut_down() const {
+  [[nodiscard]] bool fits_min_cuts() const {
     if (!is_large(*graph)) return true;
     std::size_t arcs = 0;
     for (const node u : region.nodes()) arcs += num_neighbors(*graph, u);
@@ -64,24 +65,25 @@ class workbench {
   /// Finds the region's subsets of least cut - rewards exactly, and offers them and the sets
   /// between. A bonus for each node is what makes them good for their size, and not only for their
   /// volume. Returns an order whose prefixes they are.
-  std::span<const node> cut_down(const reward_ladder& ladder, best_per_bin<volume>& found) {
+  std::span<const node> offer_min_cuts(const reward_schedule& rewards,
+                                       best_per_bin<volume>& found) {
     constexpr std::size_t max_steps = 12;
-    const bool bulky = is_bulky_set(region.size());
-    if (bulky) walk = set_walk(*graph);
+    const bool frees_scratch = should_free_scratch(region.size());
+    if (frees_scratch) greedy = greedy_set(*graph);
     cuts_.assign(*graph, region.nodes());
     cuts_.shrink(*graph, region.nodes(), [&](node /*u*/, volume degree) {
-      return ladder.price * static_cast<double>(degree) + ladder.first;
+      return rewards.lambda * static_cast<double>(degree) + rewards.first_bonus;
     });
-    dropped_.assign(1, cuts_.removed().size());
-    while (dropped_.size() < max_steps && cuts_.remaining().size() > ladder.least_size) {
+    removed_counts_.assign(1, cuts_.removed().size());
+    while (removed_counts_.size() < max_steps && cuts_.remaining().size() > rewards.least_size) {
       cuts_.shrink(*graph, region.nodes(),
-                   [&](node /*u*/, volume /*degree*/) { return -ladder.step; });
-      dropped_.push_back(cuts_.removed().size());
+                   [&](node /*u*/, volume /*degree*/) { return -rewards.step; });
+      removed_counts_.push_back(cuts_.removed().size());
     }
-    order_.assign(*graph, region.nodes(), cuts_, dropped_, [&](std::size_t size, auto change) {
-      return cost_per_node(change, size, ladder.price);
-    });
-    if (bulky) cuts_ = {};
+    order_.assign(
+        *graph, region.nodes(), cuts_, removed_counts_,
+        [&](std::size_t size, auto change) { return cost_per_node(change, size, rewards.lambda); });
+    if (frees_scratch) cuts_ = {};
     found.offer_prefixes(order_.nodes(), order_.scores());
     return order_.nodes();
   }
@@ -89,22 +91,22 @@ class workbench {
   /// Offers the connected pieces of every prefix.
   void offer_pieces(std::span<const node> order, best_and_connected<Weight>& found) {
     pieces_.offer_pieces(*graph, order, found.connected);
-    if (is_bulky_set(order.size())) pieces_ = {};
+    if (should_free_scratch(order.size())) pieces_ = {};
   }
 
   const working_graph<Weight>* graph;
   node_list<Weight> region;
-  set_walk<Weight> walk;
+  greedy_set<Weight> greedy;
   cluster_linker<Weight> linker;
 
  private:
   /// Whether each step on a set of this size should free its scratch space for the next.
-  [[nodiscard]] bool is_bulky_set(std::size_t size) const {
+  [[nodiscard]] bool should_free_scratch(std::size_t size) const {
     return is_large(*graph) && size > num_vertices(*graph) / 8;
   }
 
   nested_cuts<volume> cuts_;
-  std::vector<std::size_t> dropped_;
+  std::vector<std::size_t> removed_counts_;
   layered_order<Weight> order_;
   piece_sweep<Weight> pieces_;
 };
@@ -112,19 +114,19 @@ class workbench {
 /// What a move is given. It reads the records from before its batch, and offers sets to `found`.
 template <class Weight>
 struct move_context {
-  workbench<Weight>& bench;
+  move_workspace<Weight>& work;
   const best_and_connected<Weight>& records;
   best_and_connected<Weight>& found;
   random_stream random;
   bool wants_connected;  ///< Otherwise connected sets are only a means to the best ones.
 
-  /// What a unit of volume is worth to a set with this score. Near half of the graph's volume more
-  /// nodes fit only if they are light, so there it may be worth less than nothing. A set past half
-  /// stands for the rest, and has to stay heavy.
-  double price_for(cut_ratio<weight_sum_t<Weight>> score) {
-    if (is_over_half(score.volume, total_volume(*bench.graph))) return between(0, 3);
-    const bool scarce = 5 * score.volume > 2 * total_volume(*bench.graph);
-    return score.value() * (scarce ? between(-0.5, 1) : 1);
+  /// The lambda for moves from a set with this score, which is mostly its ratio. Near half of the
+  /// graph's volume, more nodes fit only if their degrees are low, so there lambda may be negative.
+  /// A set past half stands for its complement, and a positive lambda keeps it past half.
+  double lambda_for(cut_ratio<weight_sum_t<Weight>> score) {
+    if (is_over_half(score.volume, total_volume(*work.graph))) return between(0, 3);
+    const bool near_half = 5 * score.volume > 2 * total_volume(*work.graph);
+    return score.value() * (near_half ? between(-0.5, 1) : 1);
   }
 
   /// Uniform between two numbers.
