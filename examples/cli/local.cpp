@@ -97,7 +97,7 @@ local_finding search_around(const G& g, const std::vector<std::uint32_t>& seeds,
                             const local_command& command, const cheeger::network& network) {
   for (const auto u : seeds) {
     require(cheeger::num_neighbors(g, u) > 0, command.input.file, ": the node ",
-            cheeger::detail::cite(network.names[u]), " has no edges");
+            cite(network.names[u]), " has no edges");
   }
   const auto known = read_known_groups(command.groups, network, command.input);
   cheeger::local_workspace work;
