@@ -1,8 +1,8 @@
 // Local queries, from the same seeds as NetworKit's. The counters are the mean conductance of the
 // sets found and, for a network with a file NAME.groups, their mean F1 against the seed's group.
 #include <cheeger/generators/random_graphs.hpp>
-#include <cheeger/io/edge_list.hpp>
 #include <cheeger/io/groups.hpp>
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/support/random.hpp>
@@ -53,7 +53,7 @@ query_list queries_anywhere(const bench::network& input) {
 query_list queries_in_groups(const bench::network& input) {
   const auto file = input.file().parent_path() / (input.name() + ".groups");
   if (!std::filesystem::exists(file)) return queries_anywhere(input);
-  const auto names = cheeger::read_edge_list(input.file(), {.weighted = false}).names;
+  const auto names = cheeger::read_graph(input.file(), {.weighted = false}).names;
   const auto groups = cheeger::read_groups(file, names).members;
   const bool many = groups.size() > 1000;
   cheeger::random_stream random(1);

@@ -1,7 +1,7 @@
 #include "tournament.hpp"
 
-#include <cheeger/io/edge_list_writer.hpp>
 #include <cheeger/io/output_file.hpp>
+#include <cheeger/io/write_graph.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -79,8 +79,8 @@ std::vector<algorithm> chosen_algorithms(const options& asked) {
   require(!names.empty(), "no entrant was chosen");
   for (const std::string& name : names) {
     require(!name.empty(), "an entrant's name is empty");
-    require(std::ranges::count(names, name) == 1, "two entrants are called ",
-            cheeger::detail::cite(name), "; --name renames a file of sets");
+    require(std::ranges::count(names, name) == 1, "two entrants are called ", cheeger::cite(name),
+            "; --name renames a file of sets");
   }
   return chosen;
 }

@@ -4,7 +4,7 @@
 #include <cheeger/generators/random_graphs.hpp>
 #include <cheeger/generators/regular_graphs.hpp>
 #include <cheeger/graph/builder.hpp>
-#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -35,7 +35,7 @@ std::vector<network> networks_in(const std::filesystem::path& folder) {
     const std::string name = file.filename().string();
     if (!name.ends_with(suffix)) continue;
     networks.emplace_back(name.substr(0, name.size() - suffix.size()), file, [file] {
-      return std::get<graph>(cheeger::read_edge_list(file, {.weighted = false}).graph);
+      return std::get<graph>(cheeger::read_graph(file, {.weighted = false}).graph);
     });
   }
   cheeger::detail::require(!networks.empty(), folder.string(), " holds no file NAME", suffix);

@@ -1,7 +1,7 @@
 // The kinds of option that commands share. Only command_line.cpp includes this, since CLI11 is slow
 // to compile.
 #pragma once
-#include <cheeger/io/file_formats.hpp>
+#include <cheeger/io/network.hpp>
 
 #include <CLI/CLI.hpp>
 

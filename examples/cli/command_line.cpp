@@ -1,5 +1,7 @@
 // The options of every command. Only this unit includes CLI11, which is slow to compile.
 
+#include <cheeger/io/write_graph.hpp>
+
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -65,7 +67,8 @@ void add_options(CLI::App& app, convert_command& command) {
   app.add_option("OUT", command.out,
                  "Its extension gives the format, and .gz zips it; - to print it")
       ->required();
-  add_format(app, "--to", command.to, "Write this format, whatever OUT is called", has_writer);
+  add_format(app, "--to", command.to, "Write this format, whatever OUT is called",
+             cheeger::has_writer);
   app.add_flag("--largest-component", command.largest_component, "Keep only that, as a last step");
   app.add_flag("--lengths", command.input.reading.lengths,
                "Weights are lengths: of a repeated pair's, keep the least");

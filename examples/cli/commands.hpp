@@ -5,7 +5,7 @@
 #include <cheeger/graph/mutual_contacts.hpp>
 #include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/groups.hpp>
-#include <cheeger/io/message_layout.hpp>
+#include <cheeger/io/message_log.hpp>
 #include <cheeger/io/network.hpp>
 
 #include <cstddef>
@@ -64,11 +64,6 @@ struct rewire_command {
   std::string out = "-";
   cheeger::rewire_options options;
 };
-
-[[nodiscard]] constexpr bool has_writer(cheeger::file_format format) {
-  using enum cheeger::file_format;
-  return format == edge_list || format == matrix_market || format == metis || format == graphml;
-}
 
 struct convert_command {
   input_arguments input;

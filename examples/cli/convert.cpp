@@ -2,17 +2,16 @@
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/mutual_contacts.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/file_formats.hpp>
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/message_log.hpp>
-#include <cheeger/io/numbered_writers.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/write_graph.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <variant>
 
 #include "commands.hpp"
@@ -25,20 +24,10 @@ namespace cli {
 
 namespace {
 
-using cheeger::detail::cite;
-
-cheeger::file_format output_format(const convert_command& command) {
-  if (command.to != cheeger::file_format::detect) return command.to;
-  const std::string_view title = cheeger::detail::format_named(command.out);
-  const cheeger::file_format format = cheeger::detail::format_titled(title);
-  require(has_writer(format), command.out, ": this name promises ", title,
-          " format, which cannot be written; use .txt, .csv, .mtx, .graph or .graphml");
-  return format;
-}
-
 /// The command, once its output has been checked.
 struct conversion : convert_command {
-  cheeger::file_format format = output_format(*this);
+  cheeger::file_format format =
+      to == cheeger::file_format::detect ? cheeger::output_format(out) : to;
   file_destination destination{out, in_place::allowed};
 };
 
@@ -51,7 +40,7 @@ void write_result(const conversion& command, const auto& g, const cheeger::node_
     format == file_format::metis ? cheeger::write_metis(out, g)
                                  : cheeger::write_matrix_market(out, g);
   });
-  if (format != file_format::graphml && !cheeger::numbered_from_one(names)) {
+  if (format != file_format::graphml && names != cheeger::node_names::numbered(names.size(), 1)) {
     note(concat(cheeger::format_title(format),
                 " format loses the names: nodes are numbered from 1 to ", names.size(),
                 "; GraphML keeps them"));
@@ -62,7 +51,7 @@ void write_converted(const conversion& command, const auto& g, const cheeger::no
   require(cheeger::num_edges(g) > 0, command.input.file, ": the result has no edge");
   if (!command.largest_component) return write_result(command, g, names);
   auto members = cheeger::largest_component(g);
-  cheeger::detail::sort_distinct(members);
+  std::ranges::sort(members);
   if (members.size() < names.size()) {
     note(concat("the largest component leaves out ",
                 counted(names.size() - members.size(), "node")));

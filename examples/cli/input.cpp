@@ -1,35 +1,23 @@
 #include "input.hpp"
 
 #include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/node_list.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/read_text.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <limits>
+#include <stdexcept>
 #include <system_error>
 #include <utility>
 
+#include "error_message.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
 
 namespace cli {
 
 namespace {
-
-using cheeger::detail::cite;
-
-void append_names(const std::string& text, char separator, std::vector<std::string>& names) {
-  cheeger::detail::row_splitter splitter(text, separator, false);
-  for (std::size_t offset = 0; offset < text.size();) {
-    for (const std::string_view name : splitter.split(offset).fields) {
-      if (!name.empty()) names.emplace_back(name);
-    }
-  }
-}
 
 cheeger::input_text text_of(const input_arguments& input) {
   return cheeger::read_text(input.file, input.reading.encoding, input.reading.limits);
@@ -61,13 +49,14 @@ void note_reading(const cheeger::read_summary& summary, bool lengths) {
                 " are spelt differently, and so are different nodes"));
   }
   if (summary.guarded_names > 0) {
-    note(concat("took the apostrophe that guards a formula off ",
-                counted(summary.guarded_names, "name"), "; --keep-apostrophes leaves it on"));
+    note(concat("took a leading apostrophe off ", counted(summary.guarded_names, "name"),
+                ", where it only keeps a spreadsheet from running a formula; --keep-apostrophes "
+                "leaves it on"));
   }
   note_all(summary.remarks);
 }
 
-cheeger::network read_network(const input_arguments& input, const group_arguments& given) {
+cheeger::network read_network(const input_arguments& input, const group_arguments& given) try {
   const std::string& groups = given.source;
   require(groups != "-" || input.file != "-",
           "the graph and the groups cannot both come from standard input");
@@ -86,6 +75,8 @@ cheeger::network read_network(const input_arguments& input, const group_argument
                 cite(summary.ignored_columns.back()), " would use that one"));
   }
   return network;
+} catch (const cheeger::io_error& error) {
+  fail(message_of(error));  // Only an error's text can pass between the ranks of MPI.
 }
 
 cheeger::bipartite_network read_two_kinds(const input_arguments& input) {
@@ -104,11 +95,14 @@ std::string of_file(const input_arguments& input) {
 
 std::vector<std::string> read_names(const node_arguments& nodes, const input_arguments& input) {
   std::vector<std::string> names;
-  for (const std::string& list : nodes.lists) append_names(list, ',', names);
+  const auto append = [&](const std::vector<std::string>& more) {
+    names.insert(names.end(), more.begin(), more.end());
+  };
+  for (const std::string& list : nodes.lists) append(cheeger::split_names(list));
   if (!nodes.file.empty()) {
     require(nodes.file != "-" || input.file != "-",
             "the graph and the nodes cannot both come from standard input");
-    append_names(text_of({nodes.file, input.reading}).text, '\n', names);
+    append(cheeger::split_names(text_of({nodes.file, input.reading}).text, '\n'));
   }
   require(!names.empty(), nodes.file.empty() ? "the list of nodes" : nodes.file, " names no node");
   return names;
@@ -117,44 +111,16 @@ std::vector<std::string> read_names(const node_arguments& nodes, const input_arg
 std::vector<std::uint32_t> find_nodes(const std::vector<std::string>& names,
                                       const cheeger::network& network,
                                       const input_arguments& input) {
-  // The names asked for are indexed, since they are mostly far fewer than the network's.
-  cheeger::node_names asked;
-  cheeger::node_lookup lookup(asked);
-  // A name that was copied from one of our tables may have a guard.
-  const auto unguarded = [](std::string_view name) {
-    return name.substr(cheeger::detail::has_guard(name) ? 1 : 0);
-  };
-  for (const std::string_view name : names) {
-    for (const std::string_view spelling : {name, unguarded(name)}) {
-      if (lookup.find(spelling)) continue;
-      asked.push_back(spelling);
-      lookup.add_next();
-    }
+  try {
+    return cheeger::find_nodes(network.names, names);
+  } catch (const std::out_of_range& unknown) {
+    fail(input.file, ": ", unknown.what());
   }
-  constexpr std::uint32_t unknown = std::numeric_limits<std::uint32_t>::max();
-  std::vector<std::uint32_t> vertex_of(asked.size(), unknown);
-  std::size_t left = asked.size();
-  for (std::uint32_t u = 0; u < network.names.size() && left > 0; ++u) {
-    if (const std::uint32_t place = lookup.find(network.names[u]).value_or(unknown);
-        place != unknown) {
-      vertex_of[place] = u;
-      --left;
-    }
-  }
-  std::vector<std::uint32_t> vertices;
-  for (const std::string& name : names) {
-    const std::uint32_t literal = vertex_of[lookup.at(name)];
-    vertices.push_back(literal != unknown ? literal : vertex_of[lookup.at(unguarded(name))]);
-    if (vertices.back() == unknown) fail(input.file, ": no node is named ", cite(name));
-  }
-  std::ranges::sort(vertices);
-  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
-  return vertices;
 }
 
 cheeger::known_groups read_known_groups(const group_arguments& given,
                                         const cheeger::network& network,
-                                        const input_arguments& input) {
+                                        const input_arguments& input) try {
   if (given.source.empty()) return {};
   const cheeger::read_options& reading = input.reading;
   const bool from_file = network.group_labels.empty();
@@ -175,6 +141,8 @@ cheeger::known_groups read_known_groups(const group_arguments& given,
                 " are spelt differently, and so are different groups"));
   }
   return groups;
+} catch (const cheeger::io_error& error) {
+  fail(message_of(error));
 }
 
 }  // namespace cli

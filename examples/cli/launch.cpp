@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "commands.hpp"
+#include "error_message.hpp"
 #include "heap.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
@@ -28,7 +29,7 @@ launch kept_launch;
     (void)std::fputs("cheeger: out of memory\n", stderr);
     std::_Exit(EXIT_FAILURE);
   } catch (const std::exception& error) {
-    note(error.what());
+    note(message_of(error));
   }
   std::abort();
 }
@@ -76,7 +77,7 @@ int run_program(int argc, const char* const* argv, launch how) {
   } catch (const std::bad_alloc&) {
     note("out of memory");
   } catch (const std::exception& error) {
-    note(error.what());
+    note(message_of(error));
   }
   return was_interrupted() ? interrupted : EXIT_FAILURE;
 }

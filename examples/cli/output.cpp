@@ -1,7 +1,10 @@
 #include "output.hpp"
 
+#include <cheeger/io/node_list.hpp>
+
 #include <algorithm>
 #include <iostream>
+#include <vector>
 
 namespace cli {
 
@@ -12,12 +15,7 @@ std::string plain_text(const facts& value) {
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
   if (value.is_null()) return "none";
   // A list of names, in the form that --from and --set take.
-  std::string list;
-  for (const facts& name : value) {
-    if (!list.empty()) list += ',';
-    cheeger::detail::spell_field(list, name.get_ref<const std::string&>());
-  }
-  return list;
+  return cheeger::join_names(value.get<std::vector<std::string>>());
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 // What commands print or write: facts, sets and graphs.
 #pragma once
-#include <cheeger/io/edge_list_writer.hpp>
-#include <cheeger/io/file_formats.hpp>
+#include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/io/write_graph.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -34,10 +34,10 @@ void print(const facts& told, bool json);
 
 /// As an edge list, with commas if the file's name ends in .csv.
 void write_graph(const file_destination& out, const auto& g, const cheeger::node_names& names) {
-  const bool csv = cheeger::detail::extension_of(out.path()) == ".csv";
+  const auto options = cheeger::edge_list_options::for_file(out.path());
   std::size_t isolated = 0;
   out.write([&](std::ostream& stream) {
-    isolated = cheeger::write_edge_list(stream, g, names, {.csv = csv});
+    isolated = cheeger::write_edge_list(stream, g, names, options);
   });
   if (isolated > 0) note("the edge list leaves out " + counted(isolated, "isolated node"));
 }

@@ -1,5 +1,6 @@
 // Building the program's messages.
 #pragma once
+#include <cheeger/io/node_names.hpp>
 #include <cheeger/report/wording.hpp>
 #include <cheeger/version.hpp>
 
@@ -9,6 +10,7 @@
 
 namespace cli {
 
+using cheeger::cite;
 using cheeger::counted;
 using cheeger::significant;
 

@@ -1,8 +1,8 @@
 #include "engines.hpp"
 
 #include <cheeger/hierarchy/analyze_tree.hpp>
-#include <cheeger/io/edge_list.hpp>
 #include <cheeger/io/groups.hpp>
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -15,12 +15,12 @@
 namespace reproduce {
 
 graph read_graph(const std::filesystem::path& file) {
-  return std::get<graph>(cheeger::read_edge_list(file, {.weighted = false}).graph);
+  return std::get<graph>(cheeger::read_graph(file, {.weighted = false}).graph);
 }
 
 node_groups read_groups(const std::filesystem::path& file,
                         const std::filesystem::path& graph_file) {
-  const auto names = cheeger::read_edge_list(graph_file, {.weighted = false}).names;
+  const auto names = cheeger::read_graph(graph_file, {.weighted = false}).names;
   return cheeger::read_groups(file, names, {.layout = cheeger::groups_layout::lines}).members;
 }
 

@@ -79,6 +79,7 @@
 #include <cheeger/structure/bridges.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/executor.hpp>
+#include <cheeger/support/mentioned_options.hpp>
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 #include <cheeger/support/rank_group.hpp>

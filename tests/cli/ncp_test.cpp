@@ -1,4 +1,4 @@
-#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
 
 #include <doctest/doctest.h>
@@ -23,7 +23,7 @@ TEST_CASE("cheeger ncp prints the finding and saves sets that recount") {
                                                         "report.html", "run.json", "sets.jsonl"});
   CHECK_HOLDS(program.read("deep/r/ncp.svg"), "g.txt");
 
-  const auto network = cheeger::read_edge_list(program / "g.txt");
+  const auto network = cheeger::read_graph(program / "g.txt");
   const cheeger::node_lookup lookup(network.names);
   std::set<std::string> curves;
   std::istringstream lines(program.read("deep/r/sets.jsonl"));

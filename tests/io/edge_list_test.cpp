@@ -1,4 +1,4 @@
-#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/detail/formats/edge_list.hpp>
 #include <cheeger/structure/bridges.hpp>
 #include <cheeger/support/random.hpp>
 
@@ -136,11 +136,13 @@ TEST_CASE("node1 and node2 are an edge among nodes that are named so") {
 
 TEST_CASE("what could be read in two ways names the flag that settles it") {
   const std::string times = "1 2 1700000000\n2 3 1700000001\n";
-  CHECK_REFUSED("line 1: the third column looks like times; pass --unweighted", times);
+  CHECK_REFUSED("line 1: the third column looks like times; pass read_options::weighted = false",
+                times);
   CHECK(reading_of(times, {.weighted = false}) == "1-2 2-3");
   CHECK(reading_of(times, {.weighted = true}) == "1-2:1.7e+09 2-3:1700000001");
 
-  CHECK_REFUSED("line 2: there are 4 columns and no header; pass --unweighted", "1 2\n2 3 4 5\n");
+  CHECK_REFUSED("line 2: there are 4 columns and no header; pass read_options::weighted = false",
+                "1 2\n2 3 4 5\n");
   CHECK(reading_of("1 2 3 4\n", {.weight = "4"}) == "1-2:4");
 
   CHECK_REFUSED("line 1: these numbers equal the counts", "3 3\n0 1\n1 2\n2 0\n");
@@ -149,9 +151,9 @@ TEST_CASE("what could be read in two ways names the flag that settles it") {
   CHECK(reading_of("3 2\n5 6\n6 7\n", {.header = false}) == "2-3 5-6 6-7");
   CHECK(reading_of("3 2\n1 2\n2 3\n") == "1-2 2-3");
 
-  CHECK_REFUSED("--decimal-comma", "a;b;1,250\n");
+  CHECK_REFUSED("read_options::decimal_comma = true", "a;b;1,250\n");
   CHECK(reading_of("a;b;1,250\n", {.decimal_comma = true}) == "a-b:1.25");
-  CHECK_REFUSED("--decimal-point", "1;2;3\n2;3;1.250\n3;4;5\n4;5;6\n5;6;7\n");
+  CHECK_REFUSED("read_options::decimal_comma = false", "1;2;3\n2;3;1.250\n3;4;5\n4;5;6\n5;6;7\n");
   CHECK(reading_of("a;b;1.250\n", {.decimal_comma = false}) == "a-b:1.25");
   CHECK(reading_of("a;b;1.250\nb;c;1.5\n") == "a-b:1.25 b-c:1.5");
   CHECK(reading_of("a,b,1.250\n") == "a-b:1.25");
@@ -168,7 +170,8 @@ TEST_CASE("a broken file is refused with the line and the cause") {
   CHECK_REFUSED("there are no edges", "# nothing\nsource,target\n");
   CHECK_REFUSED("line 2: an edge needs two nodes, but the line is '3'", "1 2\n3\n");
   CHECK_REFUSED("line 3: an edge needs two nodes", "a,b\r\nb,c\r\n,d\r\n");
-  CHECK_REFUSED("line 2: the weight '-1' is negative; pass --unweighted", "1 2 1\r2 3 -1\r");
+  CHECK_REFUSED("line 2: the weight '-1' is negative; pass read_options::weighted = false",
+                "1 2 1\r2 3 -1\r");
   CHECK_REFUSED("line 1: the weight 'nan' is not finite", "1 2 nan\n");
   CHECK_REFUSED("line 1: the weight '1e999' is not finite", "1 2 1e999\n");
   CHECK_REFUSED("line 2: the weight '2kg' is not a plain number", "1 2 1\n2 3 2kg\n");
@@ -176,7 +179,7 @@ TEST_CASE("a broken file is refused with the line and the cause") {
   CHECK_REFUSED("line 2: a quote is not closed", "a,b\n\"b,c\nc,d\n");
   CHECK_REFUSED("line 2: there are 4 fields under a header of 3", "from,to,weight\na,b,0,5\n");
   CHECK_REFUSED("column 3 has none", "1 2\n", {.weighted = true});
-  CHECK_REFUSED("--weight 'cost'", "from,to\na,b\n", {.weight = "cost"});
+  CHECK_REFUSED("read_options::weight 'cost'", "from,to\na,b\n", {.weight = "cost"});
 }
 
 TEST_CASE("other formats are refused by name") {
@@ -188,9 +191,9 @@ TEST_CASE("other formats are refused by name") {
   CHECK_REFUSED("DOT", "digraph g {\na -> b\n}\n");
   CHECK_REFUSED("JSON", "{\n  \"nodes\": []\n}\n");
   const cheeger::input_text metis{"ring.GRAPH.gz", "3 3\n2 3\n1 3\n1 2\n"};
-  CHECK_THROWS_WITH((void)cheeger::read_edge_list(metis), doctest::Contains("METIS"));
-  CHECK(cheeger::read_edge_list(metis, {.format = cheeger::file_format::edge_list}).names.size() ==
-        3);
+  CHECK_THROWS_WITH((void)cheeger::detail::read_edge_list(metis), doctest::Contains("METIS"));
+  CHECK(cheeger::detail::read_edge_list(metis, {.format = cheeger::file_format::edge_list})
+            .names.size() == 3);
 }
 
 namespace {

@@ -1,7 +1,7 @@
-#include <cheeger/io/edge_list.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/output_file.hpp>
 #include <cheeger/io/output_folder.hpp>
+#include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/read_text.hpp>
 
 #include <doctest/doctest.h>
 
@@ -58,9 +58,9 @@ TEST_CASE("text in another encoding is read when that is named") {
 
 TEST_CASE("a path that is no file is refused by name") {
   const test::scratch_folder folder;
-  CHECK_THROWS_WITH_AS((void)cheeger::read_edge_list(folder / "gone.txt"),
+  CHECK_THROWS_WITH_AS((void)cheeger::read_graph(folder / "gone.txt"),
                        doctest::Contains("gone.txt: cannot open: No such file"), cheeger::io_error);
-  CHECK_THROWS_WITH_AS((void)cheeger::read_edge_list(folder / "."),
+  CHECK_THROWS_WITH_AS((void)cheeger::read_graph(folder / "."),
                        doctest::Contains("this is a folder"), cheeger::io_error);
   CHECK_THROWS_WITH_AS(cheeger::output_file(folder / "gone/out.txt"),
                        doctest::Contains("gone/out.txt: cannot write"), cheeger::io_error);

@@ -59,8 +59,8 @@ TEST_CASE("groups are read as a spreadsheet saves them") {
 }
 
 TEST_CASE("a file of groups that reads two ways needs to be told which") {
-  CHECK_THROWS_WITH(groups_in("0 1\n1 2\n"), doctest::Contains("--groups-as"));
-  CHECK_THROWS_WITH(groups_in("0 1\n2 typo\n"), doctest::Contains("--groups-as"));
+  CHECK_THROWS_WITH(groups_in("0 1\n1 2\n"), doctest::Contains("read_groups_options::layout"));
+  CHECK_THROWS_WITH(groups_in("0 1\n2 typo\n"), doctest::Contains("read_groups_options::layout"));
   CHECK(groups_in("0 1\n1 2\n", cheeger::groups_layout::lines) == "1:01 2:12 ");
   CHECK(groups_in("0 1\n1 2\n", cheeger::groups_layout::pairs) == "1:0 2:1 ");
 }

@@ -1,8 +1,6 @@
 #include <cheeger/graph/builder.hpp>
-#include <cheeger/io/gexf.hpp>
-#include <cheeger/io/gml.hpp>
-#include <cheeger/io/graphml.hpp>
 #include <cheeger/io/graphml_writer.hpp>
+#include <cheeger/io/read_graph.hpp>
 
 #include <doctest/doctest.h>
 
@@ -141,7 +139,8 @@ TEST_CASE("a GEXF weight is in the tag or in an attvalue") {
       "<edge source='a' target='b'><attvalues><attvalue for='weight' value='1' start='1'/>"
       "<attvalue for='weight' value='2' start='2'/></attvalues></edge>");
   CHECK(markup_reading(changing) ==
-        "input, line 2: 'weight' has several values; keep those of one time, or pass --unweighted");
+        "input, line 2: 'weight' has several values; keep those of one time, or pass "
+        "read_options::weighted = false");
   CHECK(markup_reading(changing, {.weighted = false}) == "a-b c");
 }
 
@@ -200,7 +199,7 @@ TEST_CASE("nesting is refused past the limit, and costs no stack below it") {
        {gml_pair_with(nested("a [ ", "]")),
         graphml_with("", "<node id='1'/><node id='2'/>" + nested("<graph>", "</graph>"))}) {
     CHECK(markup_reading(text) ==
-          "input, line 2: this is nested more than 1000 deep; --max-depth raises the limit");
+          "input, line 2: this is nested more than 1000 deep; read_limits::depth raises the limit");
     CHECK(markup_reading(text, {.limits = {.depth = levels + 2}}) == "1 2");
   }
   CHECK(markup_reading(graphml_with("", "<!-- <a><a> --><node id='>'/><node id='b'></node>"),

@@ -1,6 +1,7 @@
 // A network as one line of text, so that a test can state all that a file should read as.
 #pragma once
-#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/detail/formats/edge_list.hpp>
+#include <cheeger/io/read_text.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -35,7 +36,8 @@ inline std::string network_text(const cheeger::network& network) {
 inline cheeger::network read_string(const std::string& bytes,
                                     const cheeger::read_options& options = {}) {
   std::istringstream in(bytes);
-  return cheeger::read_edge_list(in, options);
+  return cheeger::detail::read_edge_list(
+      cheeger::read_text(in, "input", options.encoding, options.limits), options);
 }
 
 inline std::string reading_of(const std::string& bytes, const cheeger::read_options& options = {}) {

@@ -1,6 +1,6 @@
 #include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/numbered_writers.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/write_graph.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>
@@ -57,7 +57,7 @@ TEST_CASE("each format is known by its content or name, however it was saved") {
     }
   }
   CHECK(outcome_of("g", "digraph g {\n}\n") == Contains("DOT format, which cannot be read"));
-  CHECK(outcome_of("g.net", "1 2\n") == Contains("pass --format"));
+  CHECK(outcome_of("g.net", "1 2\n") == Contains("pass read_options::format"));
   CHECK(outcome_of("g.net", "1 2\n", {.format = cheeger::file_format::edge_list}) == "1-2");
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("a matrix's mirrored entries are one edge only if it is symmetric") {
         "1-3 2");
   CHECK(matrix_outcome("coordinate pattern general\n1 2 1\n1 1\n") == "L1-R1 R2");
   CHECK(matrix_outcome("coordinate complex hermitian\n2 2 1\n2 1 1 1\n") ==
-        Contains("--unweighted"));
+        Contains("read_options::weighted = false"));
   CHECK(matrix_outcome("coordinate pattern general\n2 2 2\n2 1\n") == Contains("after 1 of its 2"));
   CHECK(matrix_outcome("coordinate pattern general\n2 2 1\n2 1\n1 2") ==
         Contains("line 4: there are more"));
@@ -123,10 +123,10 @@ TEST_CASE("a promise past a limit is refused") {
   for (const char* text :
        {"% sym unweighted\n% 1 4000000000 1\n", "% bip unweighted\n4000000000 1",
         "%%MatrixMarket\n4000000000 4000000000 0", "*Vertices 4000000000", "4000000000 0"}) {
-    CHECK(outcome_of("g.graph", text) == Contains("--max-nodes"));
+    CHECK(outcome_of("g.graph", text) == Contains("read_limits::nodes"));
   }
-  CHECK(outcome_of("g.mtx", "2 2 99999999999\n") == Contains("--max-file-edges"));
-  CHECK(outcome_of("g", "1 2\n2 3\n", {.limits = {.nodes = 2}}) == Contains("--max-nodes"));
+  CHECK(outcome_of("g.mtx", "2 2 99999999999\n") == Contains("read_limits::edges"));
+  CHECK(outcome_of("g", "1 2\n2 3\n", {.limits = {.nodes = 2}}) == Contains("read_limits::nodes"));
   CHECK(outcome_of("g", "1 2\n2 3\n", {.limits = {.nodes = 3}}) == "1-2 2-3");
 }
 

@@ -81,7 +81,7 @@ TEST_CASE("read_messages reads one log in the ways that people keep it") {
 
 TEST_CASE("read_messages names the flag where a log reads two ways") {
   const std::string timed = "1 2 7\n1 3 7\n2 1 8\n";
-  CHECK_THROWS_WITH(messages_text(timed), doctest::Contains("--message-column"));
+  CHECK_THROWS_WITH(messages_text(timed), doctest::Contains("message_log_options::message_column"));
   CHECK(messages_text(timed, {.message_column = "3"}) == "1>2|3 2>1");
   CHECK(messages_text(timed, {.message_column = "1"}) == "2>7 3>7 1>8");
   CHECK(messages_text(timed, {.row_per_message = true}) == "1>2|7 1>3|7 2>1|8");
@@ -89,7 +89,8 @@ TEST_CASE("read_messages names the flag where a log reads two ways") {
                     doctest::Contains("no column 4"));
   CHECK(messages_text("a b c\nc a b\n") == "a>b|c c>a|b");
   CHECK(messages_text("from,to,date\na,b,1\na,c,1\n", {.row_per_message = true}) == "a>b a>c");
-  CHECK_THROWS_WITH(messages_text("a b;c\nb a;c\nc a\n"), doctest::Contains("--separator"));
+  CHECK_THROWS_WITH(messages_text("a b;c\nb a;c\nc a\n"),
+                    doctest::Contains("read_options::separator"));
   CHECK_THROWS_WITH(messages_text("from,to,time\na,b,c,1\n"), doctest::Contains("line 2"));
   CHECK_THROWS_WITH(messages_text("from,to\n,b\n"), doctest::Contains("no sender"));
 }
@@ -101,7 +102,8 @@ TEST_CASE("read_node_weights reads weights, with names or without") {
   CHECK(weights_in("node;weight\nAnn Lee;3\n7;0,5\n").weights == weights);
   CHECK(weights_in("Ann Lee,3\n7,0.5\n").names[0] == "Ann Lee");
   CHECK(weights_in("3,0\n0,5\n", {.decimal_comma = true}).weights == weights);
-  CHECK_THROWS_WITH(weights_in("3,0\n0,5\n"), doctest::Contains("--decimal-comma"));
+  CHECK_THROWS_WITH(weights_in("3,0\n0,5\n"),
+                    doctest::Contains("read_options::decimal_comma = true"));
   CHECK_THROWS_WITH(weights_in("node,weight\na,n/a\nb,1\n"), doctest::Contains("line 2"));
   CHECK(weights_in("k\n3\n0.5\n", {.header = true}).weights == weights);
   CHECK_THROWS_WITH(weights_in("3\n-1\n"), doctest::Contains("line 2"));

@@ -1,7 +1,7 @@
-#include <cheeger/io/edge_list_writer.hpp>
 #include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/saved_profile.hpp>
+#include <cheeger/io/write_graph.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>

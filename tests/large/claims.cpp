@@ -10,7 +10,7 @@
 #include <cheeger/generators/swiss_roll.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/hierarchy/analyze_tree.hpp>
-#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/structure/whiskers.hpp>
 
@@ -36,7 +36,7 @@ void with_real_graph(const std::string& name, const auto& check) {
     if (file.filename() != name + ".txt.gz") continue;
     CAPTURE(name);
     return check(
-        std::get<cheeger::csr_graph<>>(cheeger::read_edge_list(file, {.weighted = false}).graph));
+        std::get<cheeger::csr_graph<>>(cheeger::read_graph(file, {.weighted = false}).graph));
   }
   test::skip("CHEEGER_DATA_DIR has no " + name);
 }

@@ -1,7 +1,7 @@
 // Real graphs for tests: the connected edge lists NAME.txt.gz in the folder CHEEGER_DATA_DIR.
 #pragma once
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/io/edge_list.hpp>
+#include <cheeger/io/read_graph.hpp>
 
 #include <doctest/doctest.h>
 
@@ -37,7 +37,7 @@ inline std::set<std::filesystem::path> real_graph_files(std::uintmax_t max_bytes
 void for_each_real_graph(std::uintmax_t max_bytes, const auto& check) {
   for (const std::filesystem::path& file : real_graph_files(max_bytes)) {
     CAPTURE(file);
-    check(std::get<cheeger::csr_graph<>>(cheeger::read_edge_list(file, {.weighted = false}).graph));
+    check(std::get<cheeger::csr_graph<>>(cheeger::read_graph(file, {.weighted = false}).graph));
   }
 }
 

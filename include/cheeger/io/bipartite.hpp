@@ -3,13 +3,15 @@
 #pragma once
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/projection.hpp>
+#include <cheeger/io/detail/formats/detection.hpp>
+#include <cheeger/io/detail/formats/edge_list.hpp>
 #include <cheeger/io/detail/table/named_edges.hpp>
-#include <cheeger/io/edge_list.hpp>
-#include <cheeger/io/file_formats.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/io/read_text.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -20,17 +22,23 @@
 
 namespace cheeger {
 
-enum class bipartite_side : std::uint8_t { left, right };
-
-/// A name that is in both columns stands for two nodes. Weights are not kept.
-struct bipartite_network {
-  csr_graph<> graph;  ///< The left nodes come first.
-  node_names left;    ///< From the first column, or the one that a header calls the source.
-  node_names right;
-  read_summary summary;
+/// One of the two kinds of node.
+enum class bipartite_side : std::uint8_t {
+  left,   ///< The nodes of the first column.
+  right,  ///< The nodes of the second column.
 };
 
-/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
+/// An unweighted graph with two kinds of node. A name that is on both sides stands for two nodes.
+struct bipartite_network {
+  csr_graph<> graph;  ///< The left nodes come first.
+  node_names left;    ///< The names in the first column, or in the one that a header calls source.
+  node_names right;   ///< The names in the other. Right node i is vertex `left.size() + i`.
+  read_summary summary;  ///< What was skipped, dropped or merged.
+};
+
+/// Reads an edge list whose two columns are different kinds of node. Weights are not kept.
+/// @throws io_error, with the line and the cause, if the text is broken, ambiguous or past a limit.
+/// @cost Time and memory are linear in the text.
 [[nodiscard]] inline bipartite_network read_bipartite(const input_text& input,
                                                       const read_options& options = {}) {
   detail::refuse_other_formats(input, options);
@@ -69,15 +77,16 @@ struct bipartite_network {
   return read;
 }
 
-/// The file may be gzipped. The path `-` is standard input.
+/// The same for a file, which may be gzipped. The path `-` is standard input.
 [[nodiscard]] inline bipartite_network read_bipartite(const std::filesystem::path& path,
                                                       const read_options& options = {}) {
   return read_bipartite(read_text(path, options.encoding, options.limits), options);
 }
 
-/// The two sides of a network that has `left_nodes`. Nodes of a KONECT or Matrix Market file get
-/// their plain numbers back. Throws std::invalid_argument if there are no sides, or an edge is
-/// within one.
+/// Gives the two sides of a network whose file declared two kinds of node. Nodes of a KONECT or
+/// Matrix Market file get their plain numbers back.
+/// @throws std::invalid_argument if `read.left_nodes` is unset, or an edge lies within one side.
+/// @cost O(n + m) time and memory.
 [[nodiscard]] inline bipartite_network split_sides(const network& read) {
   detail::require(read.left_nodes.has_value(), "the file does not declare two kinds of node");
   const std::size_t left = read.left_nodes.value_or(0);
@@ -91,7 +100,7 @@ struct bipartite_network {
       (u < left ? sides.left : sides.right).push_back(read.names[u].substr(prefix));
       for_each_neighbor(g, u, [&](std::size_t v, auto /*weight*/) {
         if ((u < left) == (v < left)) {
-          detail::fail(detail::cite(read.names[u]), " and ", detail::cite(read.names[v]),
+          detail::fail(cite(read.names[u]), " and ", cite(read.names[v]),
                        " are joined, but are the same kind of node");
         }
         if (u < v) builder.add_edge(u, v);
@@ -103,7 +112,10 @@ struct bipartite_network {
   return sides;
 }
 
-/// The projection, whose names are `read.left` or `read.right`.
+/// Gives the graph on one side that joins the nodes which share a neighbour. Its names are
+/// `read.left` or `read.right`. With a `Weight`, each edge weighs the number of neighbours shared.
+/// @throws std::length_error if it would have more than `options.max_edges` edges.
+/// @cost Time is linear in the sum of the squared degrees of the other side.
 template <class Weight = unweighted>
 [[nodiscard]] csr_graph<std::uint32_t, Weight> project(const bipartite_network& read,
                                                        bipartite_side onto,

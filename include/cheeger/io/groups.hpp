@@ -1,284 +1,80 @@
 // Reads known groups of a graph's nodes: a group on each line, or a node and its label on each
-// line. The rules are in docs/formats.md. Time and memory are linear in the text.
+// line. The rules are in docs/formats.md.
 #pragma once
 #include <cheeger/graph/components.hpp>
-#include <cheeger/io/detail/table/edge_list_layout.hpp>
-#include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/table/groups_reader.hpp>
+#include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/io/read_text.hpp>
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <iterator>
 #include <optional>
-#include <set>
-#include <span>
 #include <string>
-#include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
 namespace cheeger {
 
+/// What a line of a file of groups holds.
 enum class groups_layout : std::uint8_t {
-  detect,
-  lines,  ///< The members of one group on each line, as SNAP has them.
-  pairs,  ///< A node and a label on each line.
+  detect,  ///< Tell it from the file, which is refused if it could be either.
+  lines,   ///< The members of one group, as SNAP has them.
+  pairs,   ///< A node and the label of its group.
 };
 
+/// How to read a file of groups.
 struct read_groups_options {
-  groups_layout layout = groups_layout::detect;  ///< Messages call it --groups-as.
-  bool comments = true;                          ///< Lines that start with # or % are skipped.
-  std::string encoding = "UTF-8";
-  read_limits limits{};
+  groups_layout layout = groups_layout::detect;  ///< What a line holds.
+  bool comments = true;  ///< Skip the lines that start with `#` or `%`, unless that is a node.
+  std::string encoding = "UTF-8";  ///< The text's encoding, by any name that iconv knows.
+  read_limits limits{};            ///< Only the limit on unzipped bytes applies.
 };
 
-/// Groups may overlap, and need not cover the graph.
+/// Labelled groups of vertices. They may overlap, and need not cover the graph.
 struct known_groups {
-  vertex_groups<std::uint32_t> members;         ///< In the order of first mention; each rises.
-  std::vector<std::string> labels;              ///< Groups on lines are called 1, 2, and so on.
+  vertex_groups<std::uint32_t> members;  ///< In the order of first mention, and each sorted.
+  std::vector<std::string> labels;  ///< One for each group. Groups on lines are called 1, 2, ...
   groups_layout layout = groups_layout::lines;  ///< How the file was read.
   /// Two labels that differ only in letter case, and may have been meant as one.
   std::optional<std::pair<std::string, std::string>> lookalikes;
 };
 
-namespace detail {
-
-class group_collector {
- public:
-  /// An empty label is no group.
-  void add(std::uint32_t vertex, const std::string& label) {
-    if (label.empty()) return;
-    const auto [place, is_new] = group_of_label_.try_emplace(label, groups_.size());
-    if (is_new) {
-      groups_.emplace_back();
-      found_.labels.push_back(label);
-      const auto [first, is_first] = spellings_.try_emplace(lower_case(label), label);
-      if (!is_first) found_.lookalikes = {first->second, label};
-    }
-    groups_[place->second].push_back(vertex);
-  }
-
-  [[nodiscard]] std::size_t size() const { return groups_.size(); }
-
-  [[nodiscard]] known_groups finish(groups_layout layout) && {
-    found_.layout = layout;
-    for (auto& group : groups_) {
-      std::ranges::sort(group);
-      std::ranges::unique_copy(group, std::back_inserter(found_.members.vertices));
-      found_.members.end_group();
-    }
-    return std::move(found_);
-  }
-
- private:
-  std::unordered_map<std::string, std::size_t> group_of_label_;
-  std::unordered_map<std::string, std::string> spellings_;
-  std::vector<std::vector<std::uint32_t>> groups_;
-  known_groups found_;
-};
-
-/// As for an edge list, but most rows may end at the separator, for want of a label.
-[[nodiscard]] inline char find_group_separator(const input_text& input, bool comments) {
-  const char found = find_separator(input, comments);
-  if (found != blanks) return found;
-  for (const char separator : {';', ','}) {
-    const auto rows = sample_rows(input, 0, separator, comments);
-    const auto unlabelled = std::ranges::count_if(
-        rows, [&](const sampled_row& row) { return row.text.ends_with(separator); });
-    if (3 * at(unlabelled) > rows.size()) return separator;
-  }
-  return blanks;
-}
-
-/// Such as #N/A, #REF! or #NAME?: a cell whose formula failed, and no comment.
-[[nodiscard]] inline bool is_spreadsheet_error(std::string_view cell) {
-  constexpr auto errors = std::to_array<std::string_view>(
-      {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"});
-  return std::ranges::count(errors, cell) > 0;
-}
-
-class groups_reader {
- public:
-  groups_reader(const input_text& input, const node_names& names,
-                const read_groups_options& options)
-      : input_(&input), lookup_(names), layout_(options.layout) {
-    row_splitter splitter(input.text, find_group_separator(input, options.comments),
-                          options.comments);
-    for (std::size_t offset = 0; offset < input.text.size();) {
-      const text_row& row = splitter.split(offset);
-      if (row.fields.empty()) continue;
-      if (options.comments && row.is_comment() && !is_node(row[0]) && !is_spreadsheet_error(row[0]))
-        continue;
-      if (rows_.empty() && row.text.starts_with("sep=") && !is_node(row[0])) continue;
-      if (row.bad_quote) input.fail_at(row.offset, "a quote is not closed, or text follows it");
-      rows_.push_back({row.offset, offset, row.text, {row.fields.begin(), row.fields.end()}});
-      // A name with spaces that stands alone has no separator to keep it whole.
-      if (row.fields.size() > 1 && is_node(row.text)) rows_.back().fields = {std::string(row.text)};
-    }
-    take_off_guards();
-  }
-
-  known_groups read() && {
-    if (layout_ != groups_layout::lines && take_header()) layout_ = groups_layout::pairs;
-    if (layout_ == groups_layout::detect) layout_ = detect_layout();
-    for (const sampled_row& row : rows_) {
-      layout_ == groups_layout::pairs ? take_pair(row) : take_line(row);
-    }
-    if (groups_.size() == 0) input_->fail("there are no groups");
-    return std::move(groups_).finish(layout_);
-  }
-
- private:
-  /// Takes 7.0 for 7 if there is no 7.0. Not so 7.000 or 7E+03, which may stand for other numbers.
-  [[nodiscard]] std::optional<std::uint32_t> find_node(std::string_view name) const {
-    const auto found = lookup_.find(name);
-    if (found || !name.ends_with(".0") || !parse_number(name)) return found;
-    return lookup_.find(name.substr(0, name.size() - 2));
-  }
-
-  [[nodiscard]] bool is_node(std::string_view name) const { return find_node(name).has_value(); }
-
-  /// The graph's names settle whether '@ann is @ann. If they do not, the rest of the table does.
-  void take_off_guards() {
-    const bool is_guarded = std::ranges::none_of(
-        rows_, [](const sampled_row& row) { return std::ranges::any_of(row.fields, lacks_guard); });
-    for (sampled_row& row : rows_) {
-      for (std::string& cell : row.fields) {
-        if (!has_guard(cell)) continue;
-        const bool names_node = is_node(cell.substr(1));
-        if (names_node == is_node(cell) ? is_guarded : names_node) cell.erase(0, 1);
-      }
-    }
-  }
-
-  /// The column that has the first of these names, other than the one that is taken.
-  [[nodiscard]] static std::optional<std::size_t> find_column(
-      const sampled_row& row, std::span<const std::string_view> keys, std::size_t taken) {
-    for (const std::string_view key : keys) {
-      for (std::size_t i = 0; i < row.fields.size(); ++i) {
-        if (i != taken && column_key(row.fields[i]) == key) return i;
-      }
-    }
-    return std::nullopt;
-  }
-
-  /// Looks for a header above the first row that names a node, and drops it with any title.
-  bool take_header() {
-    constexpr auto node_keys = std::to_array<std::string_view>(
-        {"node", "nodeid", "nodename", "vertex", "id", "name", "member"});
-    constexpr auto label_keys = std::to_array<std::string_view>(
-        {"group", "community", "cluster", "class", "modularityclass", "category", "label"});
-    for (auto row = rows_.begin(); row != rows_.end(); ++row) {
-      // A graph of words may have nodes that are called like the columns of our own tables.
-      const bool is_ours = row->text.starts_with("node,community") || row->text == "node,group";
-      const auto names_node = [&](const std::string& field) { return is_node(field); };
-      if (!is_ours && std::ranges::any_of(row->fields, names_node)) break;
-      const std::size_t columns = row->fields.size();
-      const auto name = find_column(*row, node_keys, columns);
-      const auto label = find_column(*row, label_keys, name.value_or(0));
-      const bool fits_next = row + 1 == rows_.end() || row[1].fields.size() <= columns;
-      if (!fits_next || !(columns == 2 ? name || label : name && label)) continue;
-      node_column_ = name.value_or(0);
-      label_column_ = label.value_or(1 - node_column_);
-      columns_ = columns;
-      const auto header = row->fields;
-      rows_.erase(rows_.begin(), row);
-      // Joined files repeat it.
-      std::erase_if(rows_, [&](const sampled_row& other) { return other.fields == header; });
-      return true;
-    }
-    return false;
-  }
-
-  /// Labels give themselves away by being no nodes, or by being shared among distinct nodes.
-  [[nodiscard]] groups_layout detect_layout() const {
-    std::set<std::string_view> firsts;
-    std::set<std::string_view> seconds;
-    std::size_t pairs = 0;
-    for (const sampled_row& row : rows_) {
-      if (row.fields.size() > 2) return groups_layout::lines;
-      firsts.insert(row.fields[0]);
-      if (row.fields.size() == 2) seconds.insert(row.fields[1]);
-      pairs += row.fields.size() - 1;
-    }
-    const auto nodes = at(std::ranges::count_if(seconds, [&](auto name) { return is_node(name); }));
-    const bool shared = seconds.size() < pairs;
-    const bool distinct = firsts.size() == rows_.size();
-    if (pairs > 0 && (nodes == 0 || (shared && (distinct || nodes < seconds.size())))) {
-      return groups_layout::pairs;
-    }
-    const bool disjoint = std::ranges::none_of(seconds, [&](auto s) { return firsts.contains(s); });
-    if (pairs == 0 || (nodes == pairs && distinct && disjoint)) return groups_layout::lines;
-    input_->fail(
-        "each line may be a node and its label, or a group of two nodes; pass --groups-as "
-        "pairs or --groups-as lines");
-  }
-
-  [[nodiscard]] std::uint32_t vertex_of(const sampled_row& row, std::string_view name) const {
-    if (const auto found = find_node(name)) return *found;
-    if (parse_number(name) && name.find_first_of(".eE") != std::string_view::npos) {
-      input_->fail_at(row.offset, "the graph has no node named ", cite(name),
-                      "; if a spreadsheet changed it, save the column as text");
-    }
-    const bool at_top = &row == rows_.data() && columns_ == 0;
-    input_->fail_at(
-        row.offset, "the graph has no node named ", cite(name),
-        at_top ? "; a header must be like node,group, and a title must start with #" : "");
-  }
-
-  void take_line(const sampled_row& row) {
-    const std::string label = concat(groups_.size() + 1);
-    for (const std::string& name : row.fields) {
-      if (!name.empty()) groups_.add(vertex_of(row, name), label);
-    }
-  }
-
-  void take_pair(const sampled_row& row) {
-    const auto field = [&](std::size_t i) { return i < row.fields.size() ? row.fields[i] : ""; };
-    const std::uint32_t vertex = vertex_of(row, field(node_column_));
-    if (const std::size_t most = std::max<std::size_t>(columns_, 2); row.fields.size() > most) {
-      input_->fail_at(row.offset, "there are ", row.fields.size(), " fields, not ", most,
-                      "; put a name or label that holds the separator in quotes");
-    }
-    groups_.add(vertex, field(label_column_));
-  }
-
-  const input_text* input_;
-  node_lookup lookup_;
-  groups_layout layout_;
-  std::vector<sampled_row> rows_;
-  std::size_t columns_ = 0;  ///< Of the header, if there is one.
-  std::size_t node_column_ = 0;
-  std::size_t label_column_ = 1;
-  group_collector groups_;
-};
-
-}  // namespace detail
-
-/// Throws io_error, with the line, if a name is not among `names`.
+/// Reads groups of the nodes that have these names.
+/// @throws io_error, with the line and the cause, if a name is not among `names`, there is no
+/// group, or the text is broken or ambiguous.
+/// @cost Memory is linear in the text and the names, and so is time, but for sorting.
 [[nodiscard]] inline known_groups read_groups(const input_text& input, const node_names& names,
                                               const read_groups_options& options = {}) {
-  return detail::groups_reader(input, names, options).read();
+  detail::groups_reader reader(input, names, options.comments);
+  const bool pairs =
+      options.layout != groups_layout::lines &&
+      (reader.take_header() || options.layout == groups_layout::pairs || reader.looks_like_pairs());
+  detail::group_collector groups;
+  pairs ? reader.read_pairs(groups) : reader.read_lines(groups);
+  if (groups.size() == 0) input.fail("there are no groups");
+  known_groups read;
+  read.layout = pairs ? groups_layout::pairs : groups_layout::lines;
+  std::move(groups).finish(read);
+  return read;
 }
 
-/// The file may be gzipped. The path `-` is standard input.
+/// The same for a file, which may be gzipped. The path `-` is standard input.
 [[nodiscard]] inline known_groups read_groups(const std::filesystem::path& path,
                                               const node_names& names,
                                               const read_groups_options& options = {}) {
   return read_groups(read_text(path, options.encoding, options.limits), names, options);
 }
 
-/// The groups of a network that was read with `read_options::group_attribute`.
+/// Gives the groups of a network that was read with `read_options::group_attribute`.
+/// @cost O(n log n) time.
 [[nodiscard]] inline known_groups attribute_groups(const network& read) {
   detail::group_collector groups;
   for (std::uint32_t u = 0; u < read.group_labels.size(); ++u) groups.add(u, read.group_labels[u]);
-  return std::move(groups).finish(groups_layout::pairs);
+  known_groups found;
+  found.layout = groups_layout::pairs;
+  std::move(groups).finish(found);
+  return found;
 }
 
 }  // namespace cheeger

@@ -2,6 +2,8 @@
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/hierarchy/linkage.hpp>
+#include <cheeger/io/detail/text/csv_cell.hpp>
+#include <cheeger/io/detail/text/name_writer.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -13,29 +15,20 @@
 
 namespace cheeger {
 
+/// How to write a tree in the Newick format.
 struct newick_options {
-  bool approximate = false;  ///< Start with a comment that says so.
+  bool approximate = false;  ///< Start with a comment that says that the tree is approximate.
 };
 
 namespace detail {
-
-inline void check_names(const community_tree& tree, const node_names& names) {
-  require(names.size() == tree.num_leaves(), "there are ", names.size(), " names for a tree of ",
-          tree.num_leaves(), " leaves");
-}
 
 /// Outside quotes even an underscore has a meaning: it stands for a space.
 inline void spell_newick(std::string& text, std::string_view name) {
   const auto is_plain = [](char c) {
     return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
   };
-  if (std::ranges::all_of(name, is_plain)) {
-    text += name;
-    return;
-  }
-  text += '\'';
-  for (const char c : name) text.append(c == '\'' ? 2 : 1, c);
-  text += '\'';
+  if (!std::ranges::all_of(name, is_plain)) return append_quoted(text, name, '\'');
+  text += name;
 }
 
 /// Ends each branch whose last leaf this is, and returns the node to write next, if any.
@@ -52,11 +45,13 @@ inline std::size_t close_branches(std::string& text, const community_tree& tree,
 
 }  // namespace detail
 
-/// The length of a branch is the difference in split_height between its ends. Time O(n).
-/// Throws std::invalid_argument unless there is a name for each leaf.
+/// Writes the tree on one line. The length of a branch is the difference in split_height between
+/// its ends.
+/// @throws std::invalid_argument unless there is a name for each leaf.
+/// @cost O(n) time and memory.
 inline void write_newick(std::ostream& out, const community_tree& tree, const node_names& names,
                          const newick_options& options = {}) {
-  detail::check_names(tree, names);
+  detail::check_names(names, tree.num_leaves());
   std::string text = options.approximate ? "[approximate]" : "";
   for (std::size_t node = tree.root(); node != community_tree::none;) {
     for (; !tree.is_leaf(node); node = tree.children(node)[0]) text += '(';

@@ -1,5 +1,6 @@
 // The names that a file gave its nodes, byte for byte, and the way back from a name to its vertex.
 #pragma once
+#include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -21,17 +22,7 @@ namespace cheeger {
 
 namespace detail {
 
-/// Users' text for a message: in quotes, on one line, and short.
-[[nodiscard]] inline std::string cite(std::string_view text) {
-  constexpr std::size_t longest = 60;
-  const auto inside_character = [](char c) { return (static_cast<unsigned>(c) & 0xC0U) == 0x80U; };
-  std::size_t length = std::min(text.size(), longest);
-  while (length < text.size() && inside_character(text[length])) ++length;
-  std::string shown(text.substr(0, length));
-  std::replace_if(
-      shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');
-  return concat('\'', shown, length < text.size() ? "...'" : "'");
-}
+class name_table;
 
 /// Whether the name is a whole number as we would print it: 7, but not 007 or +7.
 [[nodiscard]] inline bool is_numeral(std::string_view name) {
@@ -41,10 +32,23 @@ namespace detail {
 
 }  // namespace detail
 
+/// Gives a name, or other text from a file, as the library's messages show it: in single quotes, on
+/// one line, and cut short after about 60 bytes.
+[[nodiscard]] inline std::string cite(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  const auto inside_character = [](char c) { return (static_cast<unsigned>(c) & 0xC0U) == 0x80U; };
+  std::size_t length = std::min(text.size(), longest);
+  while (length < text.size() && inside_character(text[length])) ++length;
+  std::string shown(text.substr(0, length));
+  std::replace_if(
+      shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');
+  return detail::concat('\'', shown, length < text.size() ? "...'" : "'");
+}
+
 /// The name of each vertex, in UTF-8. Names are distinct and not empty.
 class node_names {
  public:
-  /// These numbers as names. They are spelt in place, with no copy.
+  /// Gives these numbers as names, in their order.
   [[nodiscard]] static node_names of_numbers(std::span<const std::uint32_t> numbers) {
     std::uint32_t highest = 0;
     for (const std::uint32_t number : numbers) highest = std::max(highest, number);
@@ -62,7 +66,7 @@ class node_names {
     return names;
   }
 
-  /// The names first, first + 1, and so on.
+  /// Gives `count` names: `first`, `first + 1`, and so on.
   [[nodiscard]] static node_names numbered(std::size_t count, std::uint32_t first = 0) {
     std::vector<std::uint32_t> numbers(count);
     std::iota(numbers.begin(), numbers.end(), first);
@@ -75,18 +79,21 @@ class node_names {
     ends_.push_back(text_.size());
   }
 
+  /// Gives the number of names.
   [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
+  /// Gives the name of vertex u, which is valid until the next push_back.
   [[nodiscard]] std::string_view operator[](std::size_t u) const {
     return {text_.data() + ends_[u], ends_[u + 1] - ends_[u]};
   }
 
-  /// The names of these vertices, in their order: what goes with an induced subgraph.
+  /// Gives the names of these vertices, in their order, as an induced subgraph needs them.
   [[nodiscard]] node_names select(const auto& vertices) const {
     node_names names;
     for (const auto u : vertices) names.push_back((*this)[static_cast<std::size_t>(u)]);
     return names;
   }
 
+  /// Tells whether both have the same names in the same order.
   bool operator==(const node_names&) const = default;
 
  private:
@@ -94,14 +101,16 @@ class node_names {
   std::vector<std::size_t> ends_{0};
 };
 
-/// Finds vertices by name, in constant time after O(n) to build. The names must outlive it.
+/// Finds vertices by name, each in expected constant time.
 class node_lookup {
  public:
+  /// Indexes the names, which must outlive it, in O(n) time.
   explicit node_lookup(const node_names& names)
       : names_(&names), slots_(std::bit_ceil(2 * names.size() + 2)) {
     while (count_ < names.size()) add_next();
   }
 
+  /// Gives the vertex of this name, if there is one.
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const {
     const std::uint32_t hash = hash_of(name);
     for (std::size_t i = hash;; ++i) {
@@ -111,13 +120,17 @@ class node_lookup {
     }
   }
 
-  /// Throws std::out_of_range if no node has this name.
+  /// Gives the vertex of this name.
+  /// @throws std::out_of_range if no node has it.
   [[nodiscard]] std::uint32_t at(std::string_view name) const {
     if (const auto found = find(name)) return *found;
-    detail::fail<std::out_of_range>("no node is named ", detail::cite(name));
+    detail::fail<std::out_of_range>("no node is named ", cite(name));
   }
 
-  /// Takes in the first name that was appended since, and returns its vertex.
+ private:
+  friend class detail::name_table;
+
+  // Indexes the first name that is not indexed yet, and returns its vertex.
   std::uint32_t add_next() {
     detail::require<std::length_error>(count_ < vacant, "more than ", vacant, " nodes");
     if (2 * std::size_t{count_} >= slots_.size()) {
@@ -131,7 +144,6 @@ class node_lookup {
     return count_++;
   }
 
- private:
   static constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
   struct slot {
     std::uint32_t hash = 0;

@@ -1,13 +1,14 @@
-// A file that appears whole or not at all. Needs zlib.
+// A file that appears whole or not at all, and never replaces one that is being read. Needs zlib.
 #pragma once
 #include <cheeger/io/detail/saved/locked_file.hpp>
-#include <cheeger/io/input_files.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <zlib.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <new>
@@ -17,8 +18,40 @@
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 namespace cheeger {
+
+/// Tells whether two paths lead to one regular file, by any links. A terminal or a pipe is not one.
+[[nodiscard]] inline bool is_same_file(const std::filesystem::path& a,
+                                       const std::filesystem::path& b) {
+  std::error_code absent;
+  return std::filesystem::is_regular_file(a, absent) && std::filesystem::equivalent(a, b, absent);
+}
+
+/// The files that a run reads, which none of its outputs may replace or remove.
+class input_files {
+ public:
+  /// Adds a path, which need not exist. The path `-` is whatever standard input comes from.
+  void add(const std::filesystem::path& path) {
+    paths_.push_back(path == "-" ? "/dev/stdin" : path);
+  }
+
+  /// Tells whether the path leads to one of the files.
+  [[nodiscard]] bool contains(const std::filesystem::path& path) const {
+    return std::ranges::any_of(paths_, [&](const auto& read) { return is_same_file(path, read); });
+  }
+
+  /// Checks a path that is about to be written.
+  /// @throws io_error if it leads to one of the files.
+  void protect_from(const std::filesystem::path& output) const {
+    detail::require<io_error>(!contains(output), output.string(),
+                              ": the output would replace a file that is being read");
+  }
+
+ private:
+  std::vector<std::filesystem::path> paths_;
+};
 
 namespace detail {
 
@@ -45,7 +78,8 @@ inline void clear_drafts(const std::filesystem::path& folder, const input_files&
 /// .gz is gzipped. A device or a pipe is written to directly. Every failure throws io_error.
 class output_file : private std::streambuf {
  public:
-  /// Refuses a path that leads to a file that is being read.
+  /// Opens the draft.
+  /// @throws io_error if the path leads to one of the files in `read`, or cannot be written.
   explicit output_file(const std::filesystem::path& path, const input_files& read = {})
       : name_(path.string()), target_(path) {
     namespace fs = std::filesystem;
@@ -66,6 +100,7 @@ class output_file : private std::streambuf {
     stream_.exceptions(std::ios::badbit);
   }
 
+  /// @cond
   output_file(const output_file&) = delete;
   output_file& operator=(const output_file&) = delete;
   output_file(output_file&&) = delete;
@@ -74,9 +109,11 @@ class output_file : private std::streambuf {
   ~output_file() override {
     if (file_ != nullptr) gzclose(file_);
   }
+  /// @endcond
 
+  /// Gives the stream to write to.
   [[nodiscard]] std::ostream& stream() { return stream_; }
-  /// Where the bytes are until commit(). Empty for a device or a pipe.
+  /// Gives the path where the bytes are until commit(). It is empty for a device or a pipe.
   [[nodiscard]] const std::filesystem::path& draft() const { return draft_.path(); }
 
   /// Ends the writing. Close all files of a set before you commit the first, so that a full disk
@@ -87,6 +124,7 @@ class output_file : private std::streambuf {
     if (draft_.is_held()) check(draft_.flush());
   }
 
+  /// Ends the writing, and puts the file in place.
   void commit() {
     close();
     if (draft_.is_held()) check(draft_.rename_to(target_));

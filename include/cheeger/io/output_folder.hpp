@@ -2,10 +2,9 @@
 // zlib.
 #pragma once
 #include <cheeger/io/detail/saved/locked_file.hpp>
-#include <cheeger/io/input_files.hpp>
+#include <cheeger/io/detail/saved/written_files.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/output_file.hpp>
-#include <cheeger/io/written_files.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -28,46 +27,14 @@ class folder_in_use : public io_error {
   using io_error::io_error;
 };
 
-namespace detail {
-
-/// Makes a folder and those above it, and removes the ones that it made if they stay empty.
-class new_folders {
- public:
-  new_folders() = default;
-  new_folders(const new_folders&) = delete;
-  new_folders& operator=(const new_folders&) = delete;
-  new_folders(new_folders&&) = delete;
-  new_folders& operator=(new_folders&&) = delete;
-
-  ~new_folders() {
-    std::error_code not_empty;
-    for (const auto& folder : made_) std::filesystem::remove(folder, not_empty);
-  }
-
-  [[nodiscard]] std::error_code make(const std::filesystem::path& path) {
-    std::error_code error;
-    std::filesystem::path folder;
-    for (const auto& part : path) {
-      folder /= part;
-      if (std::filesystem::is_directory(folder, error)) continue;
-      if (std::filesystem::create_directory(folder, error)) made_.push_front(folder);
-      if (error) return error;
-    }
-    return {};
-  }
-
- private:
-  std::list<std::filesystem::path> made_;  ///< The innermost first.
-};
-
-}  // namespace detail
-
-/// Holds the folder against other runs for as long as it lives. Without a commit it leaves nothing
-/// behind. earlier_result.hpp tells whether the result that is there should be replaced.
+/// A folder of results, which is locked against other runs for as long as this lives. Its files
+/// appear together at commit(). Without a commit, nothing is left behind.
 class output_folder {
  public:
-  /// Takes the names that the run will write. Throws io_error now if one is being read, if it is
-  /// there and no run wrote it, or if writing would fail.
+  /// Makes and locks the folder, for a run that will write files of these names.
+  /// @throws folder_in_use if another run is writing there.
+  /// @throws io_error if one of the files is being read, or is there and was not written by a run,
+  /// or if writing would fail.
   output_folder(std::filesystem::path path, std::vector<std::string> names, input_files read = {})
       : path_(std::move(path)), names_(std::move(names)), read_(std::move(read)) {
     detail::require<io_error>(!path_.empty(), "the name of the output folder is empty");
@@ -82,11 +49,14 @@ class output_folder {
     }
   }
 
+  /// Gives the folder's path.
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  /// Whether the folder has this file, as an earlier run wrote it.
+  /// Tells whether the folder has this file, as an earlier run wrote it.
   [[nodiscard]] bool holds(const std::string& name) const { return written_.contains(name); }
 
+  /// Starts the file of this name, and gives the stream to write it to.
+  /// @throws std::logic_error if the constructor was not given this name.
   [[nodiscard]] std::ostream& open(const std::string& name) {
     detail::require<std::logic_error>(std::ranges::count(names_, name) == 1,
                                       "output_folder: ", name,

@@ -11,7 +11,9 @@
 
 namespace cheeger {
 
-/// CSV of a fiedler_result, by falling value: the cut's members come first.
+/// Writes a fiedler_result as CSV with the columns node, value and in_cut. The values fall, so the
+/// members of the cut come first. `names` must be those of the graph that it was found in.
+/// @cost O(n) time.
 void write_fiedler_vector(std::ostream& out, const auto& found, const node_names& names) {
   out << "node,value,in_cut\n";
   std::string row;

@@ -18,7 +18,7 @@
 
 namespace cheeger {
 
-/// Of both forms. It stands in the JSON.
+/// The version of the format of the CSV and the JSON. The JSON states it.
 inline constexpr int scores_format_version = 1;
 
 namespace detail {
@@ -37,7 +37,10 @@ inline void check_labels(const grouping_scores& scores, std::span<const std::str
 
 }  // namespace detail
 
-/// A row for each group. An absent score is an empty cell, and no label becomes a formula.
+/// Writes a row for each group, with a column for each of `fields`. An absent score is an empty
+/// cell. A label that a spreadsheet would run as a formula gets an apostrophe before it.
+/// @throws std::invalid_argument unless there is a label for each group.
+/// @cost Time is linear in the output.
 inline void write_scores_csv(std::ostream& out, const grouping_scores& scores,
                              std::span<const std::string> labels,
                              std::span<const score_field> fields = score_fields) {
@@ -57,7 +60,10 @@ inline void write_scores_csv(std::ostream& out, const grouping_scores& scores,
   }
 }
 
-/// One line. An absent score has no key.
+/// Writes the scores of the groups and of the whole grouping as one line. An absent score has no
+/// key.
+/// @throws std::invalid_argument unless there is a label for each group.
+/// @cost Time and memory are linear in the output.
 inline void write_scores_json(std::ostream& out, const grouping_scores& scores,
                               std::span<const std::string> labels,
                               std::span<const score_field> fields = score_fields) {

@@ -2,8 +2,7 @@
 // any order. The rules are in docs/markup-formats.md.
 #pragma once
 #include <cheeger/io/detail/formats/network_builder.hpp>
-#include <cheeger/io/detail/text/id_table.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/text/name_table.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 
@@ -51,7 +50,7 @@ class markup_network {
         asked_weight_(options.weight),
         ids_(input.text.size() / sizeof(std::uint32_t)) {}
 
-  [[nodiscard]] const network_builder& rules() const { return builder_; }
+  [[nodiscard]] const network_builder& builder() const { return builder_; }
 
   /// The edge attribute to look for.
   [[nodiscard]] std::string_view weight_name() const {
@@ -129,14 +128,10 @@ class markup_network {
   }
 
   [[nodiscard]] bool tells_nodes_apart(node_field field) const {
-    node_names seen;
-    node_lookup lookup(seen);
-    for (const markup_node& entry : nodes_) {
-      if ((entry.*field).empty() || lookup.find(entry.*field)) return false;
-      seen.push_back(entry.*field);
-      lookup.add_next();
-    }
-    return true;
+    name_table seen;
+    return std::ranges::all_of(nodes_, [&](const markup_node& entry) {
+      return !(entry.*field).empty() && seen.add(entry.*field);
+    });
   }
 
   [[nodiscard]] node_field naming_field() const {
@@ -157,8 +152,7 @@ class markup_network {
         input_->fail_at(entry.offset, "an edge ends at ", cite(entry.id),
                         ", which is no node's id");
       }
-      const std::uint32_t vertex = builder_.declare(entry.*name, entry.offset);
-      if (!entry.group.empty()) builder_.set_group(vertex, entry.group);
+      builder_.add_node(entry.*name, entry.group);
     }
   }
 

@@ -1,17 +1,14 @@
 // For readers of formats that declare their nodes: names, limits and the rules for weights.
 #pragma once
 #include <cheeger/io/detail/table/named_edges.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/detail/text/weight_parser.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
-#include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,50 +22,27 @@ class network_builder {
   network_builder(const input_text& input, const read_options& options)
       : input_(&input), options_(&options), weights_(input, options.decimal_comma, blanks) {}
 
-  /// Throws if the count, which a header may only promise, is past the limit.
   void check_nodes(std::uint64_t count, std::size_t offset) const {
-    constexpr std::uint64_t most = std::numeric_limits<std::uint32_t>::max();
-    check_limit(*input_, offset, count, std::min(options_->limits.nodes, most), "nodes",
-                "--max-nodes");
+    check_node_count(*input_, offset, count, options_->limits);
   }
   void check_edges(std::uint64_t count, std::size_t offset) const {
-    check_limit(*input_, offset, count, options_->limits.edges, "edges", "--max-file-edges");
+    check_edge_count(*input_, offset, count, options_->limits);
   }
   void check_depth(std::uint64_t depth, std::size_t offset) const {
     if (depth <= options_->limits.depth) return;
-    input_->fail_at(offset, "this is nested more than ", options_->limits.depth,
-                    " deep; --max-depth raises the limit");
+    input_->fail_at(offset, "this is nested more than ", options_->limits.depth, " deep; ",
+                    option::max_depth, " raises the limit");
   }
 
-  /// The node of this name, which is added if it is new. Nodes count from 0 as they come.
-  std::uint32_t node(std::string_view name, std::size_t offset) {
-    if (name.empty()) input_->fail_at(offset, "a node has no name");
-    const std::uint32_t found = edges_.mention(name);
-    check_nodes(nodes(), offset);
-    return found;
-  }
-
-  /// As node(), but throws unless it is new.
-  std::uint32_t declare(std::string_view name, std::size_t offset) {
-    const std::size_t before = nodes();
-    const std::uint32_t found = node(name, offset);
-    if (found != before) input_->fail_at(offset, "the node ", cite(name), " is declared twice");
-    return found;
-  }
-
-  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const {
-    return edges_.find(name);
-  }
-  [[nodiscard]] std::size_t nodes() const { return edges_.names().size(); }
-
-  /// The node's value of the group attribute.
-  void set_group(std::uint32_t u, std::string_view label) {
-    groups_.emplace_back(edges_.names()[u], label);
+  /// Nodes count from 0 as they come. The name must be new, and an empty group is none.
+  void add_node(std::string_view name, std::string_view group) {
+    edges_.mention(name);
+    if (!group.empty()) groups_.emplace_back(name, group);
   }
 
   void reserve(std::size_t edges) { edges_.reserve(edges); }
 
-  /// An empty weight is 1. With --unweighted, the weight is not looked at.
+  /// An empty weight is 1. If weights are ignored, it is not parsed.
   void add_edge(std::uint32_t u, std::uint32_t v, std::string_view weight, std::size_t offset) {
     edges_.add(u, v);
     if (edges_.size() > options_->limits.edges) check_edges(edges_.size(), offset);
@@ -89,7 +63,7 @@ class network_builder {
   /// For formats in which a weight has a fixed place.
   void refuse_named_weight() const {
     if (options_->weight.empty()) return;
-    input_->fail("this format has no named columns or attributes; leave out --weight");
+    input_->fail("this format has no named columns or attributes; leave out ", option::weight);
   }
 
   /// `weight_source` is like "attribute 'value'". Throws if weights or groups were asked for and
@@ -113,20 +87,17 @@ class network_builder {
       input_->fail("no edge has a weight called ", cite(options_->weight));
     }
     if (!weighted && options_->weighted == true) {
-      input_->fail("weights were asked for, but there are none; --weight NAME picks an attribute");
+      input_->fail("weights were asked for, but there are none; ", option::weight,
+                   " picks an attribute");
     }
     if (groups_.empty() && !options_->group_attribute.empty()) {
       input_->fail("no node has the attribute ", cite(options_->group_attribute));
     }
     summary_.format = format;
     if (weighted) summary_.weight_source = std::move(weight_source);
-    try {
-      network read = std::move(edges_).finish(std::move(summary_), *options_);
-      if (!groups_.empty()) label_vertices(read);
-      return read;
-    } catch (const std::overflow_error&) {
-      input_->fail("the weights sum to more than a double holds; scale them down");
-    }
+    network read = std::move(edges_).finish(*input_, std::move(summary_), *options_);
+    if (!groups_.empty()) label_vertices(read);
+    return read;
   }
 
   void label_vertices(network& read) {

@@ -1,6 +1,8 @@
 // A temporary file that its process holds a lock on. The system drops the lock when a process dies,
 // so others can tell a file that is in use from one that a killed run left. Needs POSIX and flock.
 #pragma once
+#include <cheeger/io/detail/text/input_errors.hpp>
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -10,12 +12,11 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <list>
 #include <system_error>
 #include <utility>
 
 namespace cheeger::detail {
-
-[[nodiscard]] inline std::error_code last_error() { return {errno, std::generic_category()}; }
 
 /// Removes the file when it is destroyed, unless that has been renamed.
 class locked_file {
@@ -88,6 +89,36 @@ class locked_file {
 
   int descriptor_ = -1;
   std::filesystem::path path_;
+};
+
+/// Makes a folder and those above it, and removes the ones that it made if they stay empty.
+class new_folders {
+ public:
+  new_folders() = default;
+  new_folders(const new_folders&) = delete;
+  new_folders& operator=(const new_folders&) = delete;
+  new_folders(new_folders&&) = delete;
+  new_folders& operator=(new_folders&&) = delete;
+
+  ~new_folders() {
+    std::error_code not_empty;
+    for (const auto& folder : made_) std::filesystem::remove(folder, not_empty);
+  }
+
+  [[nodiscard]] std::error_code make(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::path folder;
+    for (const auto& part : path) {
+      folder /= part;
+      if (std::filesystem::is_directory(folder, error)) continue;
+      if (std::filesystem::create_directory(folder, error)) made_.push_front(folder);
+      if (error) return error;
+    }
+    return {};
+  }
+
+ private:
+  std::list<std::filesystem::path> made_;  ///< The innermost first.
 };
 
 }  // namespace cheeger::detail

@@ -3,10 +3,10 @@
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/io/detail/saved/checkpoint_files.hpp>
 #include <cheeger/io/detail/saved/run_json.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/saved/written_files.hpp>
 #include <cheeger/io/output_folder.hpp>
+#include <cheeger/io/read_text.hpp>
 #include <cheeger/io/saved_tree.hpp>
-#include <cheeger/io/written_files.hpp>
 #include <cheeger/profile/profile_record.hpp>
 #include <cheeger/support/detail/require.hpp>
 

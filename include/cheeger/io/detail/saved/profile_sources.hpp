@@ -5,8 +5,8 @@
 #include <cheeger/io/detail/saved/run_json.hpp>
 #include <cheeger/io/detail/saved/sets_jsonl.hpp>
 #include <cheeger/io/fingerprint.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/io/read_text.hpp>
 #include <cheeger/profile/profile_record.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
@@ -56,7 +56,7 @@ class saved_source {
  private:
   std::ifstream& open(const std::filesystem::path& path) {
     in_ = std::ifstream(path, std::ios::binary);
-    if (!in_) fail<io_error>(path.string(), ": cannot open: ", last_system_error());
+    if (!in_) fail<io_error>(path.string(), ": cannot open: ", last_error().message());
     return in_;
   }
 

@@ -1,8 +1,9 @@
-// How an edge list is laid out, settled from its first rows: separator, title, header and columns.
+// How an edge list is laid out, as its first rows show: separator, title, header and columns.
 #pragma once
 #include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
 
 #include <algorithm>
 #include <array>
@@ -53,7 +54,7 @@ using row_sample = std::span<const sampled_row>;
   return rows;
 }
 
-/// Nan and Inf are as likely to be names.
+/// NaN and Inf do not count, since they are as likely to be names.
 [[nodiscard]] inline bool is_number(std::string_view field) {
   return is_numeral(field) ||
          (std::any_of(field.begin(), field.end(), is_digit) && parse_number(field));
@@ -170,7 +171,7 @@ using row_sample = std::span<const sampled_row>;
 
 /// The separator that was asked for, or that a first line `sep=;` names, or else find(input,
 /// comments); and the offset after such a line.
-[[nodiscard]] std::pair<char, std::size_t> settle_separator(const input_text& input,
+[[nodiscard]] std::pair<char, std::size_t> choose_separator(const input_text& input,
                                                             const read_options& options,
                                                             auto find) {
   constexpr std::string_view excel_hint = "sep=";
@@ -227,8 +228,9 @@ using row_sample = std::span<const sampled_row>;
   });
   if (could_be_edges && !header) {
     input.fail_at(rows[named].offset,
-                  "this looks like a header, but a line above it looks like an edge; pass --header "
-                  "to skip the lines above, or --no-header if all are edges");
+                  "this looks like a header, but a line above it looks like an edge; pass ",
+                  option::header, " to skip the lines above, or ", option::no_header,
+                  " if all are edges");
   }
   return named + 1;
 }
@@ -252,7 +254,8 @@ using row_sample = std::span<const sampled_row>;
   if (const std::string& asked = options.weight; !asked.empty()) {
     const auto column = find_column(layout.columns, asked);
     if (!column || is_end(*column)) {
-      input.fail("--weight ", cite(asked), " is not a column beside the two ends");
+      input.fail(option::weight, " ", cite(asked),
+                 " names no column, or one of the two that hold the nodes");
     }
     return column;
   }
@@ -262,7 +265,7 @@ using row_sample = std::span<const sampled_row>;
   }
   if (!layout.columns.empty() && !options.weighted) return std::nullopt;
   if (layout.columns.size() > 3) {
-    input.fail("no column is called weight; choose one with --weight");
+    input.fail("no column is called weight; choose one with ", option::weight);
   }
   std::size_t spare = 0;
   while (is_end(spare)) ++spare;
@@ -272,7 +275,7 @@ using row_sample = std::span<const sampled_row>;
 [[nodiscard]] inline edge_list_layout find_layout(const input_text& input,
                                                   const read_options& options) {
   edge_list_layout layout;
-  std::tie(layout.separator, layout.first_edge) = settle_separator(input, options, find_separator);
+  std::tie(layout.separator, layout.first_edge) = choose_separator(input, options, find_separator);
   const auto rows = sample_rows(input, layout.first_edge, layout.separator, options.comments);
   const std::size_t top = rows.empty() ? 0 : count_top_rows(input, rows, options.header);
   if (top > 0) {

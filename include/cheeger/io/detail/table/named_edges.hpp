@@ -1,10 +1,14 @@
 // Collects edges between named nodes, and numbers the nodes: the part that all readers share.
 #pragma once
 #include <cheeger/graph/builder.hpp>
+#include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/detail/text/csv_cell.hpp>
+#include <cheeger/io/detail/text/name_table.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -15,6 +19,7 @@
 #include <numeric>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -45,13 +50,6 @@ class named_edges {
   /// Names of more digits than this are hashed.
   static constexpr std::size_t most_digits = 9;
 
-  named_edges() = default;
-  named_edges(const named_edges&) = delete;
-  named_edges& operator=(const named_edges&) = delete;
-  named_edges(named_edges&&) = delete;
-  named_edges& operator=(named_edges&&) = delete;
-  ~named_edges() = default;
-
   void reserve(std::size_t edges) { ends_.reserve(2 * edges); }
   [[nodiscard]] std::size_t size() const { return ends_.size() / 2; }
   [[nodiscard]] bool takes_numbers() const { return !hashing_; }
@@ -59,10 +57,7 @@ class named_edges {
   /// The place of this name among those mentioned so far, whether or not it gets an edge.
   std::uint32_t mention(std::string_view name) {
     if (!hashing_) start_hashing();
-    return intern(name);
-  }
-  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const {
-    return lookup_.find(name);
+    return table_.number_of(name);
   }
 
   /// In place of number_nodes(), if the edges were added as vertices.
@@ -115,6 +110,7 @@ class named_edges {
     if (!hashing_ && bound / sparsest > ends_.size()) start_hashing();
     if (hashing_) {
       find_lookalikes();
+      names_ = table_.take_names();
       sort_if_numerals();
     } else {
       rank_numbers(bound);
@@ -131,9 +127,7 @@ class named_edges {
     }
     if (guarded == 0) return 0;
     node_names plain;
-    for (std::size_t u = 0; u < names_.size(); ++u) {
-      plain.push_back(names_[u].substr(has_guard(names_[u]) ? 1 : 0));
-    }
+    for (std::size_t u = 0; u < names_.size(); ++u) plain.push_back(without_guard(names_[u]));
     names_ = std::move(plain);
     return guarded;
   }
@@ -144,11 +138,16 @@ class named_edges {
   [[nodiscard]] const auto& lookalikes() const { return lookalikes_; }
 
   /// After number_nodes(). Weighted if any edge was given a weight.
-  [[nodiscard]] network finish(read_summary summary, const read_options& options) && {
+  [[nodiscard]] network finish(const input_text& input, read_summary summary,
+                               const read_options& options) && {
     summary.lookalikes = std::move(lookalikes_);
     network read{{}, std::move(names_), std::move(summary)};
     const auto repeats = options.lengths ? repeated_weights::least : repeated_weights::sum;
-    weights_.empty() ? build<unweighted>(read, repeats) : build<double>(read, repeats);
+    try {
+      weights_.empty() ? build<unweighted>(read, repeats) : build<double>(read, repeats);
+    } catch (const std::overflow_error&) {
+      input.fail("the weights sum to more than a double holds; scale them down");
+    }
     return read;
   }
 
@@ -160,25 +159,20 @@ class named_edges {
     }
     if (!hashing_) start_hashing();
     // Most files list a node's edges together.
-    const bool repeats = ends_.size() >= 2 && names_[ends_[ends_.size() - 2]] == name;
-    ends_.push_back(repeats ? ends_[ends_.size() - 2] : intern(name));
-  }
-
-  std::uint32_t intern(std::string_view name) {
-    if (const auto known = lookup_.find(name)) return *known;
-    names_.push_back(name);
-    return lookup_.add_next();
+    const bool repeats = ends_.size() >= 2 && table_.names()[ends_[ends_.size() - 2]] == name;
+    ends_.push_back(repeats ? ends_[ends_.size() - 2] : table_.number_of(name));
   }
 
   void start_hashing() {
     hashing_ = true;
-    for (std::uint32_t& end : ends_) end = intern(concat(end));
+    for (std::uint32_t& end : ends_) end = table_.number_of(concat(end));
   }
 
   void find_lookalikes() {
-    for (std::size_t u = 0; u < names_.size() && !lookalikes_; ++u) {
-      const std::string plain = plain_spelling(names_[u]);
-      if (plain != names_[u] && lookup_.find(plain)) lookalikes_.emplace(names_[u], plain);
+    for (std::size_t u = 0; u < table_.size() && !lookalikes_; ++u) {
+      const std::string_view name = table_.names()[u];
+      const std::string plain = plain_spelling(name);
+      if (plain != name && table_.find(plain)) lookalikes_.emplace(name, plain);
     }
   }
 
@@ -240,8 +234,8 @@ class named_edges {
 
   std::vector<std::uint32_t> ends_;
   std::vector<double> weights_;
+  name_table table_;  ///< Until number_nodes().
   node_names names_;
-  node_lookup lookup_{names_};
   bool hashing_ = false;
   std::optional<std::pair<std::string, std::string>> lookalikes_;
 };

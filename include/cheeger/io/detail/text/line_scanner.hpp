@@ -1,7 +1,7 @@
 // Lines of words with blanks between, for the formats that number their nodes from 1.
 #pragma once
 #include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 
 #include <charconv>

@@ -1,6 +1,7 @@
 // Writes millions of node names: each is spelt once, and after that only copied.
 #pragma once
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <cstring>
@@ -10,6 +11,11 @@
 #include <vector>
 
 namespace cheeger::detail {
+
+inline void check_names(const node_names& names, std::size_t vertices) {
+  require(names.size() == vertices, "there are ", names.size(), " names for ", vertices,
+          " vertices");
+}
 
 class name_writer {
  public:

@@ -1,25 +1,23 @@
 // Reads GraphML. The rules are in docs/markup-formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/io/detail/formats/markup_network.hpp>
-#include <cheeger/io/detail/text/xml_file.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/formats/xml_file.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
 
 #include <pugixml.hpp>
 
 #include <string_view>
 #include <utility>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 class graphml_reader {
  public:
   graphml_reader(const input_text& input, const read_options& options)
       : network_(input, options),
-        file_(input, "graphml", network_.rules()),
-        weight_(network_.rules().takes_weights() ? network_.weight_name() : ""),
+        file_(input, "graphml", network_.builder()),
+        weight_(network_.builder().takes_weights() ? network_.weight_name() : ""),
         group_(options.group_attribute) {}
 
   network read() && {
@@ -100,12 +98,4 @@ class graphml_reader {
   std::string_view drawing_key_;
 };
 
-}  // namespace detail
-
-/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
-[[nodiscard]] inline network read_graphml(const input_text& input,
-                                          const read_options& options = {}) {
-  return detail::graphml_reader(input, options).read();
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

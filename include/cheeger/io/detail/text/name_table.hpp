@@ -1,4 +1,4 @@
-// Numbers a file's ids in the order of first mention.
+// Numbers names in the order of their first mention.
 #pragma once
 #include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/node_names.hpp>
@@ -8,11 +8,48 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cheeger::detail {
+
+class name_table {
+ public:
+  name_table() = default;
+  name_table(const name_table&) = delete;
+  name_table& operator=(const name_table&) = delete;
+  name_table(name_table&&) = delete;
+  name_table& operator=(name_table&&) = delete;
+  ~name_table() = default;
+
+  /// The name's number. A new name gets the next one.
+  std::uint32_t number_of(std::string_view name) {
+    if (const auto known = lookup_.find(name)) return *known;
+    names_.push_back(name);
+    return lookup_.add_next();
+  }
+
+  /// False if the name was there already.
+  [[nodiscard]] bool add(std::string_view name) {
+    const std::size_t next = size();
+    return number_of(name) == next;
+  }
+
+  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const {
+    return lookup_.find(name);
+  }
+  [[nodiscard]] std::size_t size() const { return names_.size(); }
+  [[nodiscard]] const node_names& names() const { return names_; }
+  /// Nothing may be added or found after this.
+  [[nodiscard]] node_names take_names() { return std::move(names_); }
+
+ private:
+  node_names names_;
+  node_lookup lookup_{names_};
+};
 
 /// Programs write ids as one prefix and a number, such as n0, n1, .... Those index an array, which
 /// misses the cache once where a hash table of names misses it three times.
@@ -20,11 +57,6 @@ class id_table {
  public:
   /// Ids with a number from `bound` up are hashed, which bounds the array.
   explicit id_table(std::size_t bound) : bound_(bound) {}
-  id_table(const id_table&) = delete;
-  id_table& operator=(const id_table&) = delete;
-  id_table(id_table&&) = delete;
-  id_table& operator=(id_table&&) = delete;
-  ~id_table() = default;
 
   /// The first id's text must last as long as the table.
   [[nodiscard]] std::uint32_t place_of(std::string_view id) {
@@ -60,10 +92,8 @@ class id_table {
   }
 
   std::uint32_t& hashed(std::string_view id) {
-    if (const auto known = lookup_.find(id)) return by_name_[*known];
-    names_.push_back(id);
-    lookup_.add_next();
-    return by_name_.emplace_back(unseen);
+    const std::uint32_t number = names_.number_of(id);
+    return number < by_name_.size() ? by_name_[number] : by_name_.emplace_back(unseen);
   }
 
   std::size_t bound_;
@@ -71,8 +101,7 @@ class id_table {
   std::uint32_t count_ = 0;
   std::vector<std::uint32_t> by_number_;
   std::vector<std::uint32_t> by_name_;
-  node_names names_;
-  node_lookup lookup_{names_};
+  name_table names_;
 };
 
 }  // namespace cheeger::detail

@@ -1,60 +1,23 @@
-// The whole text of a file or stream, unzipped and in UTF-8. Needs zlib and iconv.
+// From a file's bytes to its text in UTF-8. Needs zlib and iconv.
 #pragma once
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/support/detail/require.hpp>
+#include <cheeger/io/node_names.hpp>
 
 #include <iconv.h>
 #include <zlib.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
-#include <fstream>
-#include <iostream>
+#include <istream>
 #include <memory>
 #include <new>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 
-namespace cheeger {
-
-struct input_text {
-  std::string name;  ///< For messages.
-  std::string text;  ///< Without a byte-order mark, and without NUL bytes.
-
-  /// The number, from 1, of the line that holds this byte. Lines end with LF, CRLF or CR.
-  [[nodiscard]] std::size_t line_at(std::size_t offset) const {
-    std::size_t line = 1;
-    for (std::size_t i = 0; i < offset; ++i) {
-      if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) ++line;
-    }
-    return line;
-  }
-
-  [[noreturn]] void fail(const auto&... cause) const {
-    detail::fail<io_error>(name, ": ", cause...);
-  }
-  [[noreturn]] void fail_at(std::size_t offset, const auto&... cause) const {
-    detail::fail<io_error>(name, ", line ", line_at(offset), ": ", cause...);
-  }
-};
-
-namespace detail {
-
-/// Throws if the count, which a header may only promise, is past the limit.
-inline void check_limit(const input_text& input, std::size_t offset, std::uint64_t count,
-                        std::uint64_t most, std::string_view what, std::string_view flag) {
-  if (count <= most) return;
-  input.fail_at(offset, count, " ", what, " are past the limit of ", most, "; ", flag, " sets it");
-}
-
-[[nodiscard]] inline std::string last_system_error() {
-  return std::generic_category().message(errno);
-}
+namespace cheeger::detail {
 
 [[nodiscard]] inline std::string read_bytes(std::istream& in, std::size_t expected) {
   constexpr std::size_t least_room = 4096;
@@ -99,7 +62,8 @@ inline void gunzip(input_text& input, const read_limits& limits) {
     const std::uint64_t most =
         limits.bytes.value_or(std::max(always_allowed, highest_ratio * used));
     if (input.text.size() > most) {
-      input.fail("the gzip data holds more than ", most, " bytes; --max-bytes raises the limit");
+      input.fail("the gzip data holds more than ", most, " bytes; ", option::max_bytes,
+                 " raises the limit");
     }
     if (status == Z_STREAM_END) {
       if (packed.find_first_not_of('\0', used) == std::string::npos) return;  // Tape padding.
@@ -115,8 +79,11 @@ inline void gunzip(input_text& input, const read_limits& limits) {
   }
 }
 
-inline constexpr std::string_view encoding_advice =
-    "; unless it is a binary file, name its encoding, as in --encoding UTF-16 or --encoding CP1252";
+[[noreturn]] void refuse_encoding(const input_text& input, std::size_t offset,
+                                  const auto&... cause) {
+  input.fail_at(offset, cause..., "; unless it is a binary file, set ", option::encoding,
+                " to its encoding, such as UTF-16 or CP1252");
+}
 
 inline void decode(input_text& input, const std::string& encoding) {
   constexpr std::size_t most_growth = 3;
@@ -133,8 +100,7 @@ inline void decode(input_text& input, const std::string& encoding) {
   std::size_t room = input.text.size();
   iconv(converter, &from, &unread, &to, &room);
   input.text.resize(input.text.size() - room);
-  if (unread > 0)
-    input.fail_at(input.text.size(), "this is not ", encoding, " text", encoding_advice);
+  if (unread > 0) refuse_encoding(input, input.text.size(), "this is not ", encoding, " text");
 }
 
 [[nodiscard]] inline bool is_ascii(std::string_view text) {
@@ -143,38 +109,4 @@ inline void decode(input_text& input, const std::string& encoding) {
   return bits < 0x80;
 }
 
-}  // namespace detail
-
-/// Reads to the end of the stream, which may be gzipped. Throws io_error.
-[[nodiscard]] inline input_text read_text(std::istream& in, std::string name,
-                                          const std::string& encoding = "UTF-8",
-                                          const read_limits& limits = {},
-                                          std::size_t expected_bytes = 0) {
-  constexpr std::string_view gzip_mark = "\x1F\x8B";
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  input_text input{std::move(name), detail::read_bytes(in, expected_bytes)};
-  if (!in.eof()) input.fail("reading failed after ", input.text.size(), " bytes");
-  if (input.text.starts_with(gzip_mark)) detail::gunzip(input, limits);
-  if (encoding != "UTF-8" || !detail::is_ascii(input.text)) detail::decode(input, encoding);
-  if (input.text.starts_with(byte_order_mark)) input.text.erase(0, byte_order_mark.size());
-  if (const std::size_t nul = input.text.find('\0'); nul != std::string::npos) {
-    input.fail_at(nul, "there is a NUL byte", detail::encoding_advice);
-  }
-  return input;
-}
-
-/// The path `-` is standard input.
-[[nodiscard]] inline input_text read_text(const std::filesystem::path& path,
-                                          const std::string& encoding = "UTF-8",
-                                          const read_limits& limits = {}) {
-  if (path == "-") return read_text(std::cin, "standard input", encoding, limits);
-  std::error_code no_size;
-  const std::uintmax_t size = std::filesystem::file_size(path, no_size);
-  detail::require<io_error>(no_size != std::errc::is_a_directory, path.string(),
-                            ": this is a folder, not a file");
-  std::ifstream in(path, std::ios::binary);
-  if (!in) detail::fail<io_error>(path.string(), ": cannot open: ", detail::last_system_error());
-  return read_text(in, path.string(), encoding, limits, no_size ? 0 : size);
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -1,25 +1,24 @@
 // Reads GEXF. The rules are in docs/markup-formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/io/detail/formats/markup_network.hpp>
-#include <cheeger/io/detail/text/xml_file.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/formats/xml_file.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
 
 #include <pugixml.hpp>
 
 #include <string_view>
 #include <utility>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 class gexf_reader {
  public:
   gexf_reader(const input_text& input, const read_options& options)
       : network_(input, options),
-        file_(input, "gexf", network_.rules()),
-        weight_name_(network_.rules().takes_weights() ? network_.weight_name() : ""),
+        file_(input, "gexf", network_.builder()),
+        weight_name_(network_.builder().takes_weights() ? network_.weight_name() : ""),
         group_name_(options.group_attribute) {}
 
   network read() && {
@@ -56,7 +55,7 @@ class gexf_reader {
     }
   }
 
-  /// An attvalue outranks what the tag itself says, as in weight="2", and that the default.
+  /// An attvalue comes first, then the tag's own attribute, as in weight="2", and then the default.
   [[nodiscard]] std::string_view value_of(pugi::xml_node owner, std::string_view name,
                                           const declared_attribute& attribute) const {
     if (name.empty()) return {};
@@ -65,8 +64,9 @@ class gexf_reader {
       const std::string_view id = attribute_of(given, "for");
       if (!attribute.has_id(id.empty() ? attribute_of(given, "id") : id)) continue;
       if (!value.empty() && value != attribute_of(given, "value")) {
-        file_.fail(given, cite(name), " has several values; keep those of one time",
-                   &attribute == &weight_ ? ", or pass --unweighted" : "");
+        constexpr const char* cause = " has several values; keep those of one time";
+        if (&attribute != &weight_) file_.fail(given, cite(name), cause);
+        file_.fail(given, cite(name), cause, ", or pass ", option::unweighted);
       }
       value = attribute_of(given, "value");
     }
@@ -84,11 +84,4 @@ class gexf_reader {
   declared_attribute group_{group_name_};
 };
 
-}  // namespace detail
-
-/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
-[[nodiscard]] inline network read_gexf(const input_text& input, const read_options& options = {}) {
-  return detail::gexf_reader(input, options).read();
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -2,9 +2,11 @@
 // memory are linear in the text and the number of nodes.
 #pragma once
 #include <cheeger/io/detail/formats/network_builder.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/detail/text/line_scanner.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -14,9 +16,7 @@
 #include <utility>
 #include <vector>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 class metis_reader {
  public:
@@ -35,7 +35,8 @@ class metis_reader {
       read_row(rows);
     }
     if (lines_.find_word()) {
-      lines_.fail("there are more lines than the header's ", nodes_, " nodes", advice);
+      lines_.fail("there are more lines than the header's ", nodes_, " nodes", advice,
+                  option::format);
     }
     // Editors strip the empty lines of isolated nodes from the end.
     if (rows < highest_) lines_.fail("the file ends after ", rows, " of its ", nodes_, " nodes");
@@ -46,7 +47,7 @@ class metis_reader {
   }
 
  private:
-  static constexpr std::string_view advice = "; if this is no METIS file, pass --format";
+  static constexpr std::string_view advice = "; if this is no METIS file, pass ";
 
   void read_header() {
     const std::size_t offset = lines_.offset();
@@ -57,7 +58,8 @@ class metis_reader {
     // Its three digits say whether there are node sizes, node weights and edge weights.
     const std::uint64_t code = lines_.has_word() ? lines_.number("the format code") : 0;
     if (code > 111 || code / 10 % 10 > 1 || code % 10 > 1) {
-      lines_.fail("the format code ", code, " is not up to three digits, each 0 or 1", advice);
+      lines_.fail("the format code ", code, " is not up to three digits, each 0 or 1", advice,
+                  option::format);
     }
     const std::uint64_t node_weights = lines_.has_word() ? lines_.number("a count of weights") : 1;
     if (code / 10 % 10 == 1)
@@ -65,7 +67,7 @@ class metis_reader {
     leading_ += code / 100;
     weighted_ = code % 10 == 1;
     builder_.reserve(std::min<std::size_t>(edges_, lines_.bytes_left() / 4));
-    unanswered_.resize(std::min<std::size_t>(nodes_, lines_.bytes_left()));
+    listed_by_.resize(std::min<std::size_t>(nodes_, lines_.bytes_left()));
     lines_.next_line();
   }
 
@@ -75,12 +77,12 @@ class metis_reader {
     for (std::uint64_t i = 0; i < leading_; ++i) {
       if (lines_.word().empty()) lines_.fail("node ", u + 1, " lacks a size or weight of its own");
     }
-    std::uint64_t answered = 0;
+    std::uint64_t listed = 0;
     while (lines_.has_word()) {
       const std::uint32_t v = lines_.vertex(nodes_);
       const double weight = weighted_ ? read_weight(offset) : 1;
       if (v < u) {
-        answered += checksum(v, weight);
+        listed += checksum(v, weight);
         continue;
       }
       builder_.add_edge(u, v, {}, offset);
@@ -88,13 +90,13 @@ class metis_reader {
       highest_ = std::max(highest_, v + 1);
       if (v == u) {
         ++loops_;
-      } else if (v < unanswered_.size()) {
-        unanswered_[v] += checksum(u, weight);
+      } else if (v < listed_by_.size()) {
+        listed_by_[v] += checksum(u, weight);
       }
     }
-    if (answered != unanswered_[u]) {
+    if (listed != listed_by_[u]) {
       lines_.fail("node ", u + 1, " and an earlier node do not list each other",
-                  weighted_ ? " with the same weight" : "", advice);
+                  weighted_ ? " with the same weight" : "", advice, option::format);
     }
     lines_.next_line();
   }
@@ -117,7 +119,8 @@ class metis_reader {
   void check_count(std::size_t header) {
     const std::uint64_t found = builder_.edges().size() - loops_;
     if ((edges_ >= found && edges_ <= found + loops_) || edges_ == 2 * found + loops_) return;
-    input_->fail_at(header, "the header counts ", edges_, " edges, but ", found, " follow", advice);
+    input_->fail_at(header, "the header counts ", edges_, " edges, but ", found, " follow", advice,
+                    option::format);
   }
 
   const input_text* input_;
@@ -128,15 +131,8 @@ class metis_reader {
   std::uint64_t leading_ = 0;  ///< Numbers on each line before the neighbours.
   bool weighted_ = false;
   std::uint64_t loops_ = 0;
-  std::uint32_t highest_ = 0;              ///< Of the nodes that have an edge, from 1.
-  std::vector<std::uint64_t> unanswered_;  ///< For each node, a checksum of those that listed it.
+  std::uint32_t highest_ = 0;             ///< Of the nodes that have an edge, from 1.
+  std::vector<std::uint64_t> listed_by_;  ///< For each node, a checksum of those that listed it.
 };
 
-}  // namespace detail
-
-/// Nodes are called 1, 2, .... Their sizes and weights are skipped. Throws io_error.
-[[nodiscard]] inline network read_metis(const input_text& input, const read_options& options = {}) {
-  return detail::metis_reader(input, options).read();
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -1,9 +1,11 @@
 // An XML file as pugixml reads it, with our limits and messages. Needs pugixml.
 #pragma once
 #include <cheeger/io/detail/formats/markup_network.hpp>
+#include <cheeger/io/detail/formats/network_builder.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/detail/text/character_references.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
 
 #include <pugixml.hpp>
 
@@ -96,9 +98,9 @@ class declared_attribute {
 class xml_file {
  public:
   /// The text is UTF-8 by now, whatever its declaration says.
-  xml_file(const input_text& input, std::string_view root_tag, const network_builder& rules)
+  xml_file(const input_text& input, std::string_view root_tag, const network_builder& builder)
       : input_(&input) {
-    check_nesting(rules);
+    check_nesting(builder);
     check_references();
     const auto parsed = document_.load_buffer(input.text.data(), input.text.size(),
                                               pugi::parse_default, pugi::encoding_utf8);
@@ -133,13 +135,13 @@ class xml_file {
 
  private:
   /// pugixml has no limit on depth, so the tags are counted before it spends memory on them.
-  void check_nesting(const network_builder& rules) const {
+  void check_nesting(const network_builder& builder) const {
     const std::string_view text = input_->text;
     std::size_t depth = 0;
     for (std::size_t start = text.find('<'), next = 0; start < text.size(); start = next) {
       const std::string_view rest = text.substr(start + 1);
       if (rest.starts_with('!') || rest.starts_with('?')) {
-        next = text.find('<', end_of_aside(start));
+        next = text.find('<', end_of_non_element(start));
         continue;
       }
       next = text.find('<', start + 1);
@@ -147,19 +149,19 @@ class xml_file {
       if (tag.starts_with('/')) {
         depth -= std::min<std::size_t>(depth, 1);
       } else if (!tag.substr(0, tag.rfind('>')).ends_with('/')) {
-        rules.check_depth(++depth, start);
+        builder.check_depth(++depth, start);
       }
     }
   }
 
   /// Where to go on after a comment, CDATA, instruction or declaration.
-  [[nodiscard]] std::size_t end_of_aside(std::size_t start) const {
+  [[nodiscard]] std::size_t end_of_non_element(std::size_t start) const {
     const std::string_view text = input_->text;
-    const std::string_view aside = text.substr(start);
-    if (aside.starts_with("<!--")) return text.find("-->", start);
-    if (aside.starts_with("<![CDATA[")) return text.find("]]>", start);
-    if (aside.starts_with("<?")) return text.find("?>", start);
-    if (aside.starts_with("<!ENTITY")) {
+    const std::string_view rest = text.substr(start);
+    if (rest.starts_with("<!--")) return text.find("-->", start);
+    if (rest.starts_with("<![CDATA[")) return text.find("]]>", start);
+    if (rest.starts_with("<?")) return text.find("?>", start);
+    if (rest.starts_with("<!ENTITY")) {
       input_->fail_at(start, "the file declares entities, which are not expanded; write them out");
     }
     return start + 1;

@@ -1,29 +1,26 @@
 // Reads an edge list: one edge a row, as two names and perhaps a weight. The rules are in
 // docs/formats.md. Time and memory are linear in the text.
 #pragma once
+#include <cheeger/io/detail/formats/detection.hpp>
 #include <cheeger/io/detail/table/edge_list_layout.hpp>
 #include <cheeger/io/detail/table/named_edges.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/detail/text/weight_parser.hpp>
-#include <cheeger/io/file_formats.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
-#include <istream>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 class edge_list_reader {
  public:
@@ -46,15 +43,13 @@ class edge_list_reader {
     if (edges.size() == 0) input_->fail(text.empty() ? "the file is empty" : "there are no edges");
     edges.number_nodes();
     if (!options_.keep_apostrophes) guarded_names_ = edges.take_off_guards();
-    const read_limits& limits = options_.limits;
-    check_limit(*input_, text.size() - 1, edges.names().size(), limits.nodes, "nodes",
-                "--max-nodes");
-    check_limit(*input_, text.size() - 1, edges.size(), limits.edges, "edges", "--max-file-edges");
+    check_node_count(*input_, text.size() - 1, edges.names().size(), options_.limits);
+    check_edge_count(*input_, text.size() - 1, edges.size(), options_.limits);
     check_weights(edges);
     if (!options_.header && layout_.columns.empty() && starts_with_counts(edges)) {
-      input_->fail_at(first_row_,
-                      "these numbers equal the counts of the nodes and lines below; pass --header "
-                      "to skip them, or --no-header if they are an edge");
+      input_->fail_at(
+          first_row_, "these numbers equal the counts of the nodes and lines below; pass ",
+          option::header, " to skip them, or ", option::no_header, " if they are an edge");
     }
   }
 
@@ -78,7 +73,7 @@ class edge_list_reader {
   }
 
  private:
-  /// The fast lane, for rows of two numerals and perhaps a plain weight. It stops at any other row.
+  /// The fast path, for rows of two numerals and perhaps a plain weight. It stops at any other row.
   void take_plain_rows(std::size_t& offset, named_edges& edges) {
     constexpr std::ptrdiff_t lookahead = 20;
     const char* const text = input_->text.data();
@@ -106,7 +101,7 @@ class edge_list_reader {
     offset = static_cast<std::size_t>(row - text);
   }
 
-  /// Gives 0, and stays where it is, if the weight needs the parser's closer look.
+  /// Gives 0, and stays where it is, if the weight needs the full parser.
   [[nodiscard]] double take_weight(const char*& p, const char* end) const {
     double weight = 0;
     const char* const after = std::from_chars(p, end, weight).ptr;
@@ -138,10 +133,8 @@ class edge_list_reader {
                                                    : width == layout_.columns.size();
     if (!is_tag || !has_shape) return;
     if (edges.size() > 0 ? !edges.takes_numbers() : !layout_.columns.empty()) {
-      input_->fail_at(row.offset, cite(first),
-                      " could be a node or start a comment; pass --no-comments if it is a node, "
-                      "or put a space after the ",
-                      first[0]);
+      input_->fail_at(row.offset, cite(first), " could be a node or start a comment; pass ",
+                      option::no_comments, " if it is a node, or put a space after the ", first[0]);
     }
     if (edges.size() > 0 || is_number(row[1])) ++commented_edges_;
   }
@@ -161,9 +154,9 @@ class edge_list_reader {
                       "; put quotes round a field that holds the separator");
     }
     if (layout_.columns.empty() && width > 3 && !weights_were_chosen()) {
-      input_->fail_at(row.offset, "there are ", width,
-                      " columns and no header; pass --unweighted "
-                      "to read the first two only, or --weight N");
+      input_->fail_at(row.offset, "there are ", width, " columns and no header; pass ",
+                      option::unweighted, " to read the first two only, or give ", option::weight,
+                      " the number of a column");
     }
   }
 
@@ -181,9 +174,8 @@ class edge_list_reader {
     const auto is_time = [](double w) { return w >= 1e8 && w <= 1e13 && w == std::floor(w); };
     if (!weights_were_chosen() && layout_.columns.empty() && !weights.empty() &&
         std::all_of(weights.begin(), weights.end(), is_time)) {
-      input_->fail_at(first_row_,
-                      "the third column looks like times; pass --unweighted to ignore "
-                      "it, or --weighted if it holds weights");
+      input_->fail_at(first_row_, "the third column looks like times; pass ", option::unweighted,
+                      " to ignore it, or ", option::weighted, " if it holds weights");
     }
   }
 
@@ -212,33 +204,16 @@ class edge_list_reader {
   std::string first_third_;  ///< The third field of the first row.
 };
 
-}  // namespace detail
-
-/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
 [[nodiscard]] inline network read_edge_list(input_text input, const read_options& options = {}) {
-  detail::refuse_other_formats(input, options);
-  detail::named_edges edges;
+  refuse_other_formats(input, options);
+  named_edges edges;
   read_summary summary;
-  detail::edge_list_reader reader(input, options);
+  edge_list_reader reader(input, options);
   reader.read(edges);
   reader.summarise(summary);
   if (!edges.weights().empty()) summary.weight_source = reader.weight_source();
   std::string().swap(input.text);  // The graph can have its memory.
-  try {
-    return std::move(edges).finish(std::move(summary), options);
-  } catch (const std::overflow_error&) {
-    input.fail("the weights sum to more than a double holds; scale them down");
-  }
+  return std::move(edges).finish(input, std::move(summary), options);
 }
 
-/// The file may be gzipped. The path `-` is standard input.
-[[nodiscard]] inline network read_edge_list(const std::filesystem::path& path,
-                                            const read_options& options = {}) {
-  return read_edge_list(read_text(path, options.encoding, options.limits), options);
-}
-
-[[nodiscard]] inline network read_edge_list(std::istream& in, const read_options& options = {}) {
-  return read_edge_list(read_text(in, "input", options.encoding, options.limits), options);
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -1,10 +1,15 @@
 // Reads a Pajek network, or the first one of a project file. Time and memory are linear in the text
 // and the number of nodes.
 #pragma once
+#include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/formats/network_builder.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/detail/text/line_scanner.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/text/name_table.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -14,9 +19,7 @@
 #include <utility>
 #include <vector>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 class pajek_reader {
  public:
@@ -27,7 +30,7 @@ class pajek_reader {
     builder_.refuse_named_weight();
     while (lines_.find_word() && read_section()) {
     }
-    if (!has_vertices_) lines_.fail("there is no *Vertices line", advice);
+    if (!has_vertices_) lines_.fail("there is no *Vertices line", advice, option::format);
     node_names names = find_names();
     network read =
         std::move(builder_).finish(file_format::pajek, "the edges' values", std::move(names));
@@ -36,7 +39,7 @@ class pajek_reader {
   }
 
  private:
-  static constexpr std::string_view advice = "; if this is no Pajek file, pass --format";
+  static constexpr std::string_view advice = "; if this is no Pajek file, pass ";
 
   bool find_row() { return lines_.find_word() && lines_.peek() != '*'; }
 
@@ -44,7 +47,9 @@ class pajek_reader {
   bool read_section() {
     const std::string_view word = lines_.word();
     const std::string section = lower_case(word);
-    if (!section.starts_with('*')) lines_.fail(cite(word), " is in no *section", advice);
+    if (!section.starts_with('*'))
+      lines_.fail(cite(word), " stands before any section such as *Vertices", advice,
+                  option::format);
     if (section == "*vertices" && !has_vertices_) {
       read_vertices();
       return true;
@@ -61,11 +66,11 @@ class pajek_reader {
       }
       return true;
     }
-    return pass_section(word, section);
+    return skip_section(word, section);
   }
 
   /// For a section with no nodes or edges. False if it follows the network.
-  bool pass_section(std::string_view word, const std::string& section) {
+  bool skip_section(std::string_view word, const std::string& section) {
     if (!has_vertices_) {  // A title or a description.
       lines_.next_line();
       while (find_row()) lines_.next_line();
@@ -135,20 +140,17 @@ class pajek_reader {
   node_names find_names() {
     node_names numbers = node_names::numbered(nodes_, 1);
     if (labels_.empty()) return numbers;
-    node_names names;
-    node_lookup lookup(names);
+    name_table names;
     for (std::size_t u = 0; u < nodes_; ++u) {
       const std::string_view name =
           u < labels_.size() && !labels_[u].empty() ? labels_[u] : numbers[u];
-      if (lookup.find(name)) {
+      if (!names.add(name)) {
         builder_.remark(
             concat("two nodes are labelled ", cite(name), ", so all go by their numbers"));
         return numbers;
       }
-      names.push_back(name);
-      lookup.add_next();
     }
-    return names;
+    return names.take_names();
   }
 
   line_scanner lines_;
@@ -159,11 +161,4 @@ class pajek_reader {
   std::vector<std::string_view> labels_;
 };
 
-}  // namespace detail
-
-/// Nodes are called by their labels if those are distinct, else 1, 2, .... Throws io_error.
-[[nodiscard]] inline network read_pajek(const input_text& input, const read_options& options = {}) {
-  return detail::pajek_reader(input, options).read();
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

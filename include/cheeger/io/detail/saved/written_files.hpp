@@ -31,10 +31,11 @@ namespace detail {
 struct result_file {
   std::string_view name;
   result_kind kind;
-  std::string_view mark;  ///< Stands near its start.
+  std::string_view signature;  ///< Stands near its start.
 };
 
-inline constexpr std::string_view svg_mark = "<svg xmlns='http://www.w3.org/2000/svg' role='img'";
+inline constexpr std::string_view svg_signature =
+    "<svg xmlns='http://www.w3.org/2000/svg' role='img'";
 
 /// The first two are the records, which say what a result is of.
 inline constexpr auto result_files = std::to_array<result_file>({
@@ -42,14 +43,14 @@ inline constexpr auto result_files = std::to_array<result_file>({
     {"summary.json", result_kind::tree, R"("format": "cheeger-tree")"},
     {"profile.csv", result_kind::profile, "curve,size,cut,volume,conductance\n"},
     {"sets.jsonl", result_kind::profile, R"({"curve":")"},
-    {"ncp.svg", result_kind::profile, svg_mark},
+    {"ncp.svg", result_kind::profile, svg_signature},
     {"removals.csv", result_kind::tree, "source,target,betweenness"},
     {"communities.csv", result_kind::tree, "node,community,leader"},
     {"linkage.csv", result_kind::tree, "first,second,height,size"},
     {"tree.nwk", result_kind::tree, "("},
-    {"tree.svg", result_kind::tree, svg_mark},
-    {"sizes.svg", result_kind::tree, svg_mark},
-    {"strahler.svg", result_kind::tree, svg_mark},
+    {"tree.svg", result_kind::tree, svg_signature},
+    {"sizes.svg", result_kind::tree, svg_signature},
+    {"strahler.svg", result_kind::tree, svg_signature},
     {"report.html", result_kind::either, "content=\"default-src 'none'; base-uri 'none'; form-"},
     {"graph.graphml", result_kind::either, R"(<key id="a0" for="node" attr.name=")"},
 });
@@ -72,7 +73,8 @@ inline constexpr std::string_view file_list_format = "cheeger-files 1";
   return concat(name, ' ', length, ' ', checksum);
 }
 
-[[nodiscard]] inline bool opens_with(const std::filesystem::path& path, std::string_view mark) {
+[[nodiscard]] inline bool opens_with(const std::filesystem::path& path,
+                                     std::string_view signature) {
   constexpr std::size_t opening_bytes = 256;
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent)) return false;
@@ -81,7 +83,7 @@ inline constexpr std::string_view file_list_format = "cheeger-files 1";
   opening.resize(static_cast<std::size_t>(in.read(opening.data(), opening_bytes).gcount()));
   // A profile of the bound alone has no sets.
   if (opening.empty()) return in.eof() && path.filename() == "sets.jsonl";
-  return opening.find(mark) != std::string::npos;
+  return opening.find(signature) != std::string::npos;
 }
 
 /// The files that are as a run wrote them, by name, each with its line for the list. A checkpoint
@@ -91,17 +93,17 @@ inline constexpr std::string_view file_list_format = "cheeger-files 1";
   std::set<std::string, std::less<>> lines;
   std::ifstream list(folder / file_list_name, std::ios::binary);
   for (std::string line; std::getline(list, line);) lines.insert(line);
-  const auto has_mark = [&](const result_file& file) {
-    return opens_with(folder / file.name, file.mark);
+  const auto has_signature = [&](const result_file& file) {
+    return opens_with(folder / file.name, file.signature);
   };
   const bool has_list = lines.contains(file_list_format);
-  const bool has_record = has_mark(result_files[0]) || has_mark(result_files[1]);
+  const bool has_record = has_signature(result_files[0]) || has_signature(result_files[1]);
 
   std::map<std::string, std::string> written;
   for (const result_file& file : result_files) {
     std::error_code absent;
     if (!std::filesystem::is_regular_file(folder / file.name, absent)) continue;
-    if (!has_list && !(has_record && has_mark(file))) continue;
+    if (!has_list && !(has_record && has_signature(file))) continue;
     const std::string entry = list_entry(file.name, folder / file.name);
     if (!has_list || lines.contains(entry)) written.emplace(file.name, entry);
   }

@@ -2,9 +2,10 @@
 // docs/markup-formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/io/detail/formats/markup_network.hpp>
+#include <cheeger/io/detail/formats/network_builder.hpp>
 #include <cheeger/io/detail/text/character_references.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -12,9 +13,7 @@
 #include <string_view>
 #include <utility>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 struct gml_pair {
   std::size_t offset = 0;
@@ -26,8 +25,8 @@ struct gml_pair {
 /// It leans on the NUL that ends a std::string, and on there being no other.
 class gml_scanner {
  public:
-  gml_scanner(const input_text& input, const network_builder& rules)
-      : input_(&input), rules_(&rules), next_(input.text.c_str()) {}
+  gml_scanner(const input_text& input, const network_builder& builder)
+      : input_(&input), builder_(&builder), next_(input.text.c_str()) {}
 
   /// Takes the next pair, and enters it if it is a list. False once the list or the file ends.
   bool next(gml_pair& pair) {
@@ -46,7 +45,7 @@ class gml_scanner {
     pair.is_list = *next_ == '[';
     if (pair.is_list) {
       pair.value = {next_++, 1};
-      rules_->check_depth(++depth_, pair.offset);
+      builder_->check_depth(++depth_, pair.offset);
     } else if (*next_ == '"') {
       pair.value = take_string(pair.offset);
     } else {
@@ -100,7 +99,7 @@ class gml_scanner {
   }
 
   const input_text* input_;
-  const network_builder* rules_;
+  const network_builder* builder_;
   const char* next_;
   std::size_t depth_ = 0;
 };
@@ -111,7 +110,7 @@ class gml_reader {
       : input_(&input),
         group_key_(options.group_attribute),
         network_(input, options),
-        scanner_(input, network_.rules()),
+        scanner_(input, network_.builder()),
         weighs_by_value_(options.weight.empty()) {}
 
   network read() && {
@@ -173,7 +172,7 @@ class gml_reader {
         set_once(target, pair);
       } else {
         if (pair.key != "id" && pair.key != "graphics") network_.note_edge_attribute(pair.key);
-        if (!network_.rules().takes_weights()) continue;
+        if (!network_.builder().takes_weights()) continue;
         if (is_same_word(pair.key, network_.weight_name())) set_once(weight, pair);
         if (weighs_by_value_ && is_same_word(pair.key, "value")) set_once(value, pair);
       }
@@ -203,11 +202,4 @@ class gml_reader {
   bool weighs_by_value_;  ///< Until an edge has a key `weight`.
 };
 
-}  // namespace detail
-
-/// Throws io_error, with the line and the cause, on anything broken or ambiguous.
-[[nodiscard]] inline network read_gml(const input_text& input, const read_options& options = {}) {
-  return detail::gml_reader(input, options).read();
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

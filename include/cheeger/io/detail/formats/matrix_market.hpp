@@ -3,9 +3,12 @@
 #pragma once
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/io/detail/formats/network_builder.hpp>
+#include <cheeger/io/detail/table/named_edges.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/detail/text/line_scanner.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
 
 #include <algorithm>
 #include <array>
@@ -16,9 +19,7 @@
 #include <string_view>
 #include <utility>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 /// Whether the entries, once repeats are summed, make a symmetric matrix. Each must have a weight.
 [[nodiscard]] inline bool is_symmetric(const named_edges& entries) {
@@ -80,7 +81,8 @@ class matrix_market_reader {
 
   void take_qualifier(const std::string& word) {
     if ((word == "complex" || word == "skew-symmetric") && builder_.takes_weights()) {
-      lines_.fail("the entries of a ", word, " matrix cannot be weights; pass --unweighted");
+      lines_.fail("the entries of a ", word, " matrix cannot be weights; pass ",
+                  option::unweighted);
     }
     if (word == "array") {
       dense_ = true;
@@ -168,13 +170,4 @@ class matrix_market_reader {
   std::uint32_t first_column_ = 0;  ///< Its vertex.
 };
 
-}  // namespace detail
-
-/// A matrix that is not square has two kinds of node: rows L1, L2, ... and columns R1, R2, ....
-/// Throws io_error.
-[[nodiscard]] inline network read_matrix_market(const input_text& input,
-                                                const read_options& options = {}) {
-  return detail::matrix_market_reader(input, options).read();
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

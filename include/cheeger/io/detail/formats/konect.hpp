@@ -3,9 +3,12 @@
 #pragma once
 #include <cheeger/io/detail/formats/network_builder.hpp>
 #include <cheeger/io/detail/table/edge_list_layout.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/detail/text/line_scanner.hpp>
-#include <cheeger/io/input_text.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <array>
@@ -17,9 +20,7 @@
 #include <utility>
 #include <vector>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 class konect_reader {
  public:
@@ -58,7 +59,8 @@ class konect_reader {
                           (weights.ends_with("weighted") && !weights.ends_with("unweighted"));
     if (!options_->weight.empty()) {
       const std::size_t column = find_column({}, options_->weight).value_or(0);
-      if (column < 2) lines_.fail("KONECT's columns have no names; give --weight a number from 3");
+      if (column < 2)
+        lines_.fail("KONECT's columns have no names; give ", option::weight, " a number from 3");
       weight_column_ = column + 1;
     } else if (options_->weighted.value_or(weighted)) {
       weight_column_ = 3;
@@ -146,12 +148,4 @@ class konect_reader {
   std::array<std::uint64_t, 2> highest_{};
 };
 
-}  // namespace detail
-
-/// A bipartite file's nodes are called L1, L2, ... and R1, R2, .... Throws io_error.
-[[nodiscard]] inline network read_konect(const input_text& input,
-                                         const read_options& options = {}) {
-  return detail::konect_reader(input, options).read();
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail

@@ -1,32 +1,22 @@
-// How a message log is laid out, settled from its first rows: separator, header and columns.
+// How a message log is laid out, as its first rows show: separator, header and columns.
 #pragma once
+#include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/table/edge_list_layout.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/node_names.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <initializer_list>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
 #include <vector>
 
-namespace cheeger {
-
-/// Messages call these --message-column and --row-per-message.
-struct message_log_options {
-  read_options reading{};  ///< What it says of weights is not used.
-  /// Rows with one sender and one value here are one message. A name, or a number from 1.
-  std::string message_column{};
-  bool row_per_message =
-      false;  ///< No rows are joined, and without a header all fields are people.
-};
-
-namespace detail {
+namespace cheeger::detail {
 
 using column_list = std::vector<std::size_t>;
 
@@ -37,9 +27,11 @@ struct message_layout {
   std::string_view header{};
   std::vector<std::string> columns{};  ///< Their names; none without a header.
   std::size_t sender = 0;
-  column_list recipients{};  ///< If there are none, all fields after the sender are.
-  column_list message{};     ///< These together tell one sender's messages apart.
-  bool by_time = false;      ///< They are times, which two messages may share.
+  column_list recipients{};        ///< If there are none, all fields after the sender are.
+  column_list message{};           ///< These together tell one sender's messages apart.
+  bool message_was_asked = false;  ///< The user chose that column.
+  bool by_time = false;            ///< Those columns are times, which two messages may share.
+  bool row_per_message = false;
 };
 
 /// The columns that are called by one of the stems, as To, to_address and Recipient 2 are.
@@ -105,7 +97,8 @@ struct message_layout {
   return best;
 }
 
-/// Of From Name and From Address, only one can be matched with the recipients.
+/// Two senders' columns are refused: of From Name and From Address, only one matches the
+/// recipients.
 inline void take_named_columns(const input_text& input, const sampled_row& header,
                                message_layout& layout) {
   const column_list senders = sender_columns(header);
@@ -129,9 +122,11 @@ inline void take_message_column(const input_text& input, const std::string& aske
   const bool named = !layout.recipients.empty();
   if (!column ||
       (named && (column == layout.sender || std::ranges::count(layout.recipients, *column) > 0))) {
-    input.fail("--message-column ", cite(asked), " is not a column beside the people");
+    input.fail(option::message_column, " ", cite(asked),
+               " names no column, or one that holds people");
   }
   layout.message = {*column};
+  layout.message_was_asked = true;
   layout.by_time = false;
   if (named) return;
   layout.sender = column == 0U ? 1 : 0;
@@ -139,11 +134,10 @@ inline void take_message_column(const input_text& input, const std::string& aske
 }
 
 [[nodiscard]] inline message_layout find_message_layout(const input_text& input,
-                                                        const message_log_options& options) {
-  const read_options& reading = options.reading;
+                                                        const read_options& reading) {
   message_layout layout;
   std::tie(layout.separator, layout.first_message) =
-      settle_separator(input, reading, find_log_separator);
+      choose_separator(input, reading, find_log_separator);
   const auto rows = sample_rows(input, layout.first_message, layout.separator, reading.comments);
   auto header = reading.header == false ? rows.end() : std::ranges::find_if(rows, is_log_header);
   if (header != rows.end()) {
@@ -157,10 +151,8 @@ inline void take_message_column(const input_text& input, const std::string& aske
     layout.columns = header->fields;
     layout.first_message = header->next;
   }
-  if (options.row_per_message) layout.message.clear();
-  if (!options.message_column.empty()) take_message_column(input, options.message_column, layout);
+
   return layout;
 }
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail

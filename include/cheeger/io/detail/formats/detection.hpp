@@ -2,7 +2,7 @@
 // so that none is misread as an edge list.
 #pragma once
 #include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/input_text.hpp>
+#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
 
 #include <algorithm>
@@ -12,43 +12,16 @@
 #include <string>
 #include <string_view>
 
-namespace cheeger {
+namespace cheeger::detail {
 
-struct format_names {
-  file_format format;
-  std::string_view word;   ///< As --format takes it.
-  std::string_view title;  ///< For messages.
-};
-
-inline constexpr auto file_formats = std::to_array<format_names>({
-    {file_format::edge_list, "edgelist", "edge list"},
-    {file_format::konect, "konect", "KONECT"},
-    {file_format::matrix_market, "mtx", "Matrix Market"},
-    {file_format::metis, "metis", "METIS"},
-    {file_format::pajek, "pajek", "Pajek"},
-    {file_format::gml, "gml", "GML"},
-    {file_format::graphml, "graphml", "GraphML"},
-    {file_format::gexf, "gexf", "GEXF"},
-});
-
-/// Empty for file_format::detect.
-[[nodiscard]] inline std::string_view format_title(file_format format) {
-  for (const format_names& known : file_formats) {
-    if (known.format == format) return known.title;
-  }
-  return {};
-}
-
-namespace detail {
-
-struct format_sign {
-  std::string_view sign;
+struct format_signature {
+  std::string_view text;
   std::string_view title;
 };
 
 /// How a file's first comment or first statement starts, in lower case, with each run of white
 /// space as one space.
-inline constexpr auto opening_signs = std::to_array<format_sign>({
+inline constexpr auto opening_signatures = std::to_array<format_signature>({
     {"%%matrixmarket", "Matrix Market"},
     {"%matrixmarket", "Matrix Market"},
     {"% sym ", "KONECT"},
@@ -84,7 +57,7 @@ inline constexpr auto opening_signs = std::to_array<format_sign>({
     {"nodedef>", "GDF"},
 });
 
-inline constexpr auto extension_signs = std::to_array<format_sign>({
+inline constexpr auto extension_signatures = std::to_array<format_signature>({
     {".mtx", "Matrix Market"},
     {".mm", "Matrix Market"},
     {".chaco", "METIS"},
@@ -111,8 +84,8 @@ inline constexpr auto extension_signs = std::to_array<format_sign>({
     if (!is_space) opening += c;
     if (is_space && !opening.empty() && opening.back() != ' ') opening += ' ';
   }
-  for (const auto& [sign, format] : opening_signs) {
-    if (opening.starts_with(sign)) return format;
+  for (const auto& [signature, format] : opening_signatures) {
+    if (opening.starts_with(signature)) return format;
   }
   return {};
 }
@@ -127,7 +100,7 @@ inline constexpr auto extension_signs = std::to_array<format_sign>({
 /// The title of the format that the name's extension stands for.
 [[nodiscard]] inline std::string_view format_named(std::string_view file_name) {
   const std::string named = extension_of(file_name);
-  for (const auto& [extension, format] : extension_signs) {
+  for (const auto& [extension, format] : extension_signatures) {
     if (named == extension) return format;
   }
   return "edge list";
@@ -169,24 +142,8 @@ inline void refuse_other_formats(const input_text& input, const read_options& op
   const std::string_view title =
       options.format == file_format::detect ? apparent_format(input) : format_title(options.format);
   if (format_titled(title) == file_format::edge_list) return;
-  input.fail("this looks like ", title,
-             " format, and a table is needed here; if it is one, pass --format edgelist");
+  input.fail("this looks like ", title, " format, and a table is needed here; if it is one, pass ",
+             option::edge_list_format);
 }
 
-}  // namespace detail
-
-/// The format in the options, or else the one that the content or the name shows. Throws io_error
-/// if that has no reader.
-[[nodiscard]] inline file_format detect_format(const input_text& input,
-                                               const read_options& options = {}) {
-  if (options.format != file_format::detect) return options.format;
-  const std::string_view title = detail::apparent_format(input);
-  const file_format format = detail::format_titled(title);
-  if (format == file_format::detect) {
-    input.fail("this looks like ", title,
-               " format, which cannot be read; if it is not, name its format with --format");
-  }
-  return format;
-}
-
-}  // namespace cheeger
+}  // namespace cheeger::detail
