@@ -146,7 +146,7 @@ TEST_CASE("a result is replaced only by as much work on the same graph, or under
            {"ncp b.txt --curves best", "the curve connected"},
            {"ncp b.txt --null 0", "more rewired copies"},
            {"ncp b.txt --core", "more than the core"},
-           {"ncp b.txt --shard 1/2 --effort deep", "no shard"},
+           {"ncp b.txt --shard 1/2 --effort deep", "a shard cannot replace"},
            {"ncp other.txt", "another graph"},
            {"merge b.txt small", "of 3 rounds"},
            {"tree b.txt", "r holds a profile;"}}) {
