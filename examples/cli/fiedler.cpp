@@ -1,5 +1,6 @@
 // cheeger fiedler: the Fiedler vector, and the best cut along it.
 
+#include <cheeger/extern_templates.hpp>
 #include <cheeger/io/saved_fiedler.hpp>
 #include <cheeger/spectral/fiedler.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -8,7 +9,6 @@
 #include <ostream>
 #include <variant>
 
-#include "../engines/engines.hpp"
 #include "commands.hpp"
 #include "input.hpp"
 #include "output.hpp"

@@ -1,4 +1,5 @@
 // cheeger merge: one profile from the saved ones of several runs or shards.
+#include <cheeger/extern_templates.hpp>
 #include <cheeger/io/profile_folder.hpp>
 #include <cheeger/profile/analyze_profile.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -7,7 +8,6 @@
 #include <variant>
 #include <vector>
 
-#include "../engines/engines.hpp"
 #include "input.hpp"
 #include "ncp.hpp"
 #include "profile_output.hpp"

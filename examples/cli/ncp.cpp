@@ -1,6 +1,7 @@
 // cheeger ncp: the search for the network community profile, from the start or from a saved one.
 #include "ncp.hpp"
 
+#include <cheeger/extern_templates.hpp>
 #include <cheeger/io/output_file.hpp>
 #include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
@@ -22,7 +23,6 @@
 #include <variant>
 #include <vector>
 
-#include "../engines/engines.hpp"
 #include "input.hpp"
 #include "launch.hpp"
 #include "output.hpp"

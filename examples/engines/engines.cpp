@@ -1,4 +1,4 @@
-#include "engines.hpp"
+// The searches, compiled once for the program, the tests and the reproduction.
+#include <cheeger/extern_templates.hpp>
 
-CHEEGER_ENGINES(template, cheeger::unweighted);
-CHEEGER_ENGINES(template, double);
+CHEEGER_INSTANTIATE_TEMPLATES;

@@ -1,5 +1,6 @@
 #include "engines.hpp"
 
+#include <cheeger/extern_templates.hpp>
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/read_graph.hpp>
@@ -9,8 +10,6 @@
 
 #include <utility>
 #include <variant>
-
-#include "../engines/engines.hpp"
 
 namespace reproduce {
 

@@ -1,4 +1,5 @@
 // The library, at its defaults, gives and saves what the program does.
+#include <cheeger/extern_templates.hpp>
 #include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/profile/analyze_profile.hpp>
@@ -8,7 +9,6 @@
 #include <string>
 #include <variant>
 
-#include "../../examples/engines/engines.hpp"
 #include "cli/program.hpp"
 
 TEST_CASE("one call gives what cheeger ncp gives, and save_profile loses nothing") {

@@ -18,7 +18,8 @@
 TEST_CASE("cheeger ncp prints the finding and saves sets that recount") {
   const test::program_folder program;
   program("generate forest-fire --nodes 150 --out g.txt");
-  CHECK_HOLDS(program("ncp g.txt --out deep/r --effort fast"), "After rewiring, the least at that size is 0.");
+  CHECK_HOLDS(program("ncp g.txt --out deep/r --effort fast"),
+              "After rewiring, the least at that size is 0.");
   CHECK(program.list("deep/r") == std::set<std::string>{".cheeger-files", "ncp.svg", "profile.csv",
                                                         "report.html", "run.json", "sets.jsonl"});
   CHECK_HOLDS(program.read("deep/r/ncp.svg"), "g.txt");

@@ -1,3 +1,4 @@
+#include <cheeger/extern_templates.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
@@ -13,7 +14,6 @@
 #include <utility>
 #include <vector>
 
-#include "../../examples/engines/engines.hpp"
 #include "support/cut_oracle.hpp"
 #include "support/graphs.hpp"
 #include "support/profile_oracle.hpp"

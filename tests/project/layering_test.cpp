@@ -1,4 +1,5 @@
-// Holds the shape of include/cheeger: which folder may include which, and what needs a library.
+// Holds the shape of include/cheeger: which folder may include which, what needs a library, and the
+// boundary between the interface and its machinery.
 #include <doctest/doctest.h>
 
 #include <algorithm>
@@ -10,6 +11,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -27,24 +29,52 @@ std::size_t layer_of(const std::string& header) {
   return static_cast<std::size_t>(std::ranges::find_if(layers, holds) - layers.begin());
 }
 
+/// The lines of each C++ file below a folder of the project, by its path from there.
+std::map<std::string, std::vector<std::string>> sources_below(std::string_view folder) {
+  const auto root = std::filesystem::path(CHEEGER_SOURCE_DIR) / folder;
+  std::map<std::string, std::vector<std::string>> sources;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+    if (!entry.path().extension().string().ends_with("pp")) continue;
+    auto& lines = sources[entry.path().lexically_relative(root).generic_string()];
+    std::ifstream file(entry.path());
+    for (std::string line; std::getline(file, line);) lines.push_back(line);
+  }
+  return sources;
+}
+
 /// What each header of the library includes.
 std::map<std::string, std::vector<std::string>> library_includes() {
-  const auto root = std::filesystem::path(CHEEGER_SOURCE_DIR) / "include";
   std::map<std::string, std::vector<std::string>> includes;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
-    if (!entry.is_regular_file()) continue;
-    auto& names = includes[entry.path().lexically_relative(root).generic_string()];
-    std::ifstream file(entry.path());
-    for (std::string line, above; std::getline(file, line); above = line) {
-      if (!line.starts_with("#include")) continue;
+  for (const auto& source : sources_below("include")) {
+    auto& names = includes[source.first];
+    std::string_view above;
+    for (const std::string& line : source.second) {
       // Part of the C library on Linux, and done without elsewhere, so nothing to install.
-      if (line == "#include <sys/mman.h>" && above == "#ifdef __linux__") continue;
-      REQUIRE_MESSAGE(line.starts_with("#include <"), entry.path(), " has ", line);
+      const bool is_optional =
+          std::exchange(above, line) == "#ifdef __linux__" && line == "#include <sys/mman.h>";
+      if (!line.starts_with("#include") || is_optional) continue;
+      REQUIRE_MESSAGE(line.starts_with("#include <"), source.first, " has ", line);
       const std::size_t start = line.find('<') + 1;
       names.push_back(line.substr(start, line.find('>') - start));
     }
   }
   return includes;
+}
+
+bool is_private_header(const std::string& header) {
+  return header.find("/detail/") != std::string::npos;
+}
+
+/// How many lines lie in a namespace `detail`.
+std::size_t private_lines(const std::vector<std::string>& lines) {
+  std::size_t count = 0;
+  bool inside = false;
+  for (const std::string& line : lines) {
+    if (line.starts_with("}  // namespace") && line.ends_with("detail")) inside = false;
+    if (inside && !line.empty()) ++count;
+    if (line.starts_with("namespace") && line.ends_with("detail {")) inside = true;
+  }
+  return count;
 }
 
 }  // namespace
@@ -83,4 +113,44 @@ TEST_CASE("cheeger.hpp needs only the standard library and the compiler") {
     }
   }
   CHECK(seen.contains("cheeger/graph/graph_traits.hpp"));
+}
+
+TEST_CASE("machinery is in the detail folders, and nothing else is") {
+  constexpr std::size_t short_helper = 30;
+  for (const auto& source : sources_below("include")) {
+    CAPTURE(source.first);
+    if (is_private_header(source.first)) {
+      CHECK(private_lines(source.second) > 0);
+      CHECK(std::ranges::count(source.second, "namespace cheeger {") == 0);
+    } else {
+      CHECK(private_lines(source.second) <= short_helper);
+    }
+  }
+}
+
+TEST_CASE("the umbrella headers list every public header but the opt-in ones, and no other") {
+  const auto includes = library_includes();
+  std::set<std::string> listed{"cheeger/all.hpp", "cheeger/extern_templates.hpp"};
+  for (const char* umbrella : {"cheeger/cheeger.hpp", "cheeger/all.hpp"}) {
+    listed.insert(includes.at(umbrella).begin(), includes.at(umbrella).end());
+  }
+  for (const auto& entry : includes) {
+    CAPTURE(entry.first);
+    const bool is_adaptor = entry.first.starts_with("cheeger/interop/");
+    CHECK(listed.contains(entry.first) == !(is_private_header(entry.first) || is_adaptor));
+  }
+}
+
+TEST_CASE("the program and the examples use only the public interface") {
+  const auto sources = sources_below("examples");
+  REQUIRE(sources.contains("cli/ncp.cpp"));
+  for (const auto& source : sources) {
+    CAPTURE(source.first);
+    for (const std::string& line : source.second) {
+      CAPTURE(line);
+      CHECK(line.find("cheeger::detail") == std::string::npos);
+      CHECK(!is_private_header(line));
+      CHECK(line.find("namespace cheeger") == std::string::npos);  // It would hide the first.
+    }
+  }
 }
