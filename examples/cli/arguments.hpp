@@ -27,6 +27,10 @@
 
 namespace cli {
 
+std::string with_default(std::string_view help, const auto& usual) {
+  return concat(help, " (default ", usual, ")");
+}
+
 /// An option whose one value goes to a function.
 inline CLI::Option* add_value(CLI::App& app, const std::string& flag, const std::string& kind,
                               const std::string& help,
@@ -43,14 +47,25 @@ std::optional<Number> number_in(std::string_view text) {
                                                                    : std::nullopt;
 }
 
+/// Whole numbers are written in full. An upper limit that only keeps out infinity is not written.
+template <class Number>
+std::string range_text(Number least, Number most) {
+  if constexpr (std::is_integral_v<Number>) {
+    return concat("a whole number from ", least, " to ", most);
+  } else {
+    if (most >= 1e15) return concat("a finite number of at least ", rounded(least));
+    return concat("a number from ", rounded(least), " to ", rounded(most));
+  }
+}
+
 template <class Number>
 CLI::Option* add_number(CLI::App& app, const std::string& flag, auto& target, Number least,
                         Number most, const std::string& help) {
   constexpr bool whole = std::is_integral_v<Number>;
   return add_value(app, flag, whole ? "N" : "X", help, [=, &target](const std::string& text) {
     const auto value = number_in<Number>(text);
-    require(value && *value >= least && *value <= most, flag, " must be a ", whole ? "whole " : "",
-            "number from ", least, " to ", most, ", not '", text, "'");
+    require(value && *value >= least && *value <= most, flag, " must be ", range_text(least, most),
+            ", not '", text, "'");
     target = value.value_or(least);
   });
 }
@@ -92,31 +107,33 @@ inline void add_format(CLI::App& app, const std::string& flag, cheeger::file_for
 
 inline void add_limits(CLI::App& app, cheeger::read_limits& limits) {
   constexpr std::size_t most = 1'000'000'000'000'000;
-  const auto help = [](std::uint64_t usual) {
-    return concat("Refuse a file with more (default ", usual, ")");
-  };
   add_count(app, "--max-nodes", limits.nodes, 1, std::numeric_limits<std::uint32_t>::max(),
-            help(limits.nodes));
-  add_count(app, "--max-file-edges", limits.edges, 1, most, help(limits.edges));
+            with_default("Refuse a file with more nodes than this", limits.nodes));
+  add_count(app, "--max-file-edges", limits.edges, 1, most,
+            with_default("Refuse a file with more edges than this", limits.edges));
   add_count(app, "--max-bytes", limits.bytes, 1, most,
-            "Once unzipped (default: 256 MiB, or 200 times the gzip data read so far if more)");
+            "Refuse gzip data that unzips to more bytes than this (default: 256 MiB, or 200 times "
+            "the gzip data read so far if that is more)");
   add_count(app, "--max-depth", limits.depth, 1, most,
-            concat("Of nesting in GML or XML (default ", limits.depth, ")"));
+            with_default("Refuse GML or XML that is nested deeper than this", limits.depth));
 }
 
 inline void add_reading(CLI::App& app, cheeger::read_options& reading) {
   app.option_defaults()->group("Reading FILE");
-  add_format(app, "--format", reading.format, "Read it as this, whatever it looks like",
+  add_format(app, "--format", reading.format,
+             "Read the file in this format, whatever it looks like",
              [](cheeger::file_format /*format*/) { return true; });
-  add_either(app, reading.weighted, "--weighted", "The third column holds weights", "--unweighted",
-             "Ignore all but the two ends");
+  add_either(app, reading.weighted, "--weighted",
+             "Take the third column for weights, whatever it looks like", "--unweighted",
+             "Ignore any weights");
   app.add_option(
          "--weight", reading.weight,
-         "The column or edge attribute with the weights: its name, or a column's number from 1")
+         "Take the weights from this column or edge attribute: a name, or a column's number from 1")
       ->excludes("--unweighted");
-  add_either(app, reading.header, "--header", "The first line is no edge", "--no-header",
-             "The first line is an edge");
-  add_value(app, "--separator", "CHAR", "One character, or tab, or space",
+  add_either(app, reading.header, "--header", "Take the first line for a header", "--no-header",
+             "Take the first line for an edge, and not a header");
+  add_value(app, "--separator", "CHAR",
+            "What stands between fields: one character, or the word tab or space",
             [&](const std::string& word) {
               if (word == "tab" || word == "\\t") {
                 reading.separator = '\t';
@@ -126,13 +143,17 @@ inline void add_reading(CLI::App& app, cheeger::read_options& reading) {
                 reading.separator = word == "space" ? ' ' : word[0];
               }
             });
-  add_either(app, reading.decimal_comma, "--decimal-comma", "A weight of 1,234 is a fraction",
-             "--decimal-point", "A weight of 1.234 is a fraction");
+  add_either(app, reading.decimal_comma, "--decimal-comma",
+             "Read the comma in a weight such as 1,234 as a decimal mark", "--decimal-point",
+             "Read the point in a weight such as 1.234 as a decimal mark");
   app.add_flag_callback(
-      "--no-comments", [&] { reading.comments = false; }, "Names may start with # or %");
+      "--no-comments", [&] { reading.comments = false; },
+      "Read lines that start with # or % as data, and not as comments");
   app.add_flag("--keep-apostrophes", reading.keep_apostrophes,
-               "Read '@ann as it stands, and not as @ann");
-  app.add_option("--encoding", reading.encoding, "Such as UTF-16 or CP1252 (default UTF-8)");
+               "Keep the apostrophe in a name such as '@ann, which is otherwise taken for a "
+               "spreadsheet's guard");
+  app.add_option("--encoding", reading.encoding,
+                 "The file's text encoding, such as UTF-16 or CP1252 (default UTF-8)");
   add_limits(app, reading.limits);
   app.option_defaults()->group("Options");
 }
@@ -146,26 +167,33 @@ inline void add_input(CLI::App& app, input_arguments& input) {
 
 inline void add_seed(CLI::App& app, std::uint64_t& seed) {
   add_number(app, "--seed", seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
-             "Of all random choices (default 1)");
+             "The random seed: the same seed gives the same result (default 1)");
 }
 
 inline void add_threads(CLI::App& app, std::size_t& threads) {
-  add_count(app, "--threads", threads, 1, 4096, "Default: one for each core");
+  add_count(app, "--threads", threads, 1, 4096,
+            "The number of threads (default: one for each core)");
 }
 
 inline void add_nulls(CLI::App& app, std::size_t& nulls) {
-  add_count(app, "--null", nulls, 0, 10'000,
-            concat("Rewired copies to compare with (default ", nulls, ")"));
+  add_count(
+      app, "--null", nulls, 0, 10'000,
+      with_default("Compare with this many rewired copies: random graphs with the same degrees",
+                   nulls));
 }
 
-inline void add_json(CLI::App& app, bool& json) { app.add_flag("--json", json, "Print JSON"); }
+inline void add_json(CLI::App& app, bool& json) {
+  app.add_flag("--json", json, "Print the result as JSON");
+}
 
 inline void add_nodes(CLI::App& app, const std::string& flag, node_arguments& nodes) {
-  app.add_option(flag, nodes.lists,
-                 R"(Names with commas between; "in quotes" if one holds a comma)")
+  app.add_option(
+         flag, nodes.lists,
+         R"(The nodes to start from, by name, with commas between; put a name that holds a comma "in quotes")")
       ->type_name("NODES")
       ->allow_extra_args(false);
-  app.add_option(flag + "-file", nodes.file, "A file with one name on each line")
+  app.add_option(flag + "-file", nodes.file,
+                 "A file of the nodes to start from, with one name on each line")
       ->type_name("FILE")
       ->each(protect_input);
   app.parse_complete_callback([flag, &nodes] {
@@ -174,13 +202,14 @@ inline void add_nodes(CLI::App& app, const std::string& flag, node_arguments& no
 }
 
 inline CLI::Option* add_groups(CLI::App& app, group_arguments& groups, std::string_view purpose) {
-  CLI::Option* source =
-      app.add_option("--groups", groups.source,
-                     concat("Known groups, ", purpose, ": a file, or a node attribute"))
-          ->type_name("FILE|NAME")
-          ->each(protect_input);
+  CLI::Option* source = app.add_option("--groups", groups.source,
+                                       concat("Known groups ", purpose,
+                                              ": a file of them, or the name of a node attribute"))
+                            ->type_name("FILE|NAME")
+                            ->each(protect_input);
   add_value(
-      app, "--groups-as", "lines|pairs", "A line of that file is a group, or a node and its label",
+      app, "--groups-as", "lines|pairs",
+      "What a line of the file of groups holds: the members of a group, or a node and its label",
       [&](const std::string& word) {
         constexpr std::array layouts{cheeger::groups_layout::lines, cheeger::groups_layout::pairs};
         groups.layout = layouts.at(choose("--groups-as", word, {"lines", "pairs"}));
@@ -191,19 +220,23 @@ inline CLI::Option* add_groups(CLI::App& app, group_arguments& groups, std::stri
 
 inline void add_graph_output(CLI::App& app, std::string& out) {
   app.add_option("-o,--out", out,
-                 "The edge list: CSV if it ends in .csv, gzipped if in .gz (default: print it)")
+                 "Write the edge list here: as CSV if the name ends in .csv, and gzipped if in .gz "
+                 "(default: print it)")
       ->type_name("FILE");
 }
 
 inline void add_folder_output(CLI::App& app, std::string& out, bool& overwrite) {
-  app.add_option("-o,--out", out, "The folder for the results")->type_name("DIR")->required();
-  app.add_flag("--overwrite", overwrite,
-               "Replace the result that is there, even if this run does less");
+  app.add_option("-o,--out", out, "Write the results into this folder")
+      ->type_name("DIR")
+      ->required();
+  app.add_flag(
+      "--overwrite", overwrite,
+      "Replace an earlier result in that folder, even if it holds more than this run will");
 }
 
 inline CLI::Option* add_max_edges(CLI::App& app, std::size_t& edges) {
   return add_count(app, "--max-edges", edges, 1, 1'000'000'000'000,
-                   concat("Refuse a graph with more (default ", edges, ")"));
+                   with_default("Refuse to make a graph with more edges than this", edges));
 }
 
 /// Such as 100x100.
@@ -219,9 +252,7 @@ inline std::vector<std::size_t> shape_in(const std::string& flag, const std::str
 /// A number's range is for the library to check.
 inline CLI::Option* add_parameter(CLI::App& app, const parameter& given) {
   const auto add = [&]<class Value>(Value* value) {
-    const auto help = [&](const auto& usual) {
-      return concat(given.help, " (default ", usual, ")");
-    };
+    const auto help = [&](const auto& usual) { return with_default(given.help, usual); };
     if constexpr (std::is_same_v<Value, std::size_t>) {
       return add_count(app, given.flag, *value, 0, 1'000'000'000'000, help(*value));
     } else if constexpr (std::is_same_v<Value, double>) {

@@ -50,10 +50,13 @@ struct whiskers_command {
 };
 
 struct fiedler_command {
+  /// Takes the library's defaults. It is in fiedler.cpp, so that the parser needs no Eigen.
+  fiedler_command();
+
   input_arguments input;
   std::optional<std::string> out;
-  double tolerance = 1e-3;
-  std::size_t passes = 20'000;
+  double tolerance;
+  std::size_t passes;
   std::uint64_t seed = 1;
   std::size_t threads = 0;
   bool json = false;

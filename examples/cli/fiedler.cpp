@@ -17,6 +17,9 @@
 
 namespace cli {
 
+fiedler_command::fiedler_command()
+    : tolerance(cheeger::fiedler_options{}.tolerance), passes(cheeger::fiedler_options{}.passes) {}
+
 void run(const fiedler_command& command) {
   const auto table = file_if_given(command.out);
   check_not_both_printed(table, command.json);

@@ -90,7 +90,9 @@ model model_of(std::string name, std::string summary,
   return writing_model<Options>(std::move(name), std::move(summary), write, list);
 }
 
-parameter node_count(auto& options) { return {"--nodes", &options.vertices, "How many"}; }
+parameter node_count(auto& options) {
+  return {"--nodes", &options.vertices, "The number of nodes"};
+}
 
 model sized_model(std::string name, std::string summary,
                   cheeger::csr_graph<> (*generate)(std::size_t, std::size_t)) {
@@ -106,55 +108,55 @@ model sized_model(std::string name, std::string summary,
 std::vector<model> models() {
   // clang-format off
   return {
-    model_of("forest-fire", "Each new node links to what it burns",
+    model_of("forest-fire", "Each new node links to all that a fire reaches from a random node",
              cheeger::forest_fire, [](auto& o) { return parameters{
       node_count(o),
-      {"--forward", &o.forward, "Probability of burning along a link, below 1"},
-      {"--backward", &o.backward, "Probability of burning against a link, below 1"}}; }),
+      {"--forward", &o.forward, "The probability that the fire spreads along a link, below 1"},
+      {"--backward", &o.backward, "The probability that the fire spreads against a link, below 1"}}; }),
     model_of("preferential", "From a clique, each new node links to others by their degree",
              cheeger::preferential_attachment, [](auto& o) { return parameters{
       node_count(o),
-      {"--links", &o.links, "Of each new node"}}; }),
+      {"--links", &o.links, "The number of links that each new node makes"}}; }),
     model_of("copying", "From a clique, each new node copies the links of a random one",
              cheeger::copying_model, [](auto& o) { return parameters{
       node_count(o),
-      {"--links", &o.links, "Of each new node"},
-      {"--beta", &o.beta, "Probability that a link is random, and not copied"}}; }),
+      {"--links", &o.links, "The number of links that each new node makes"},
+      {"--beta", &o.beta, "The probability that a link is random, and not copied"}}; }),
     model_of("geometric", "Preferential attachment among nearby points on a sphere",
              cheeger::geometric_attachment, [](auto& o) { return parameters{
       node_count(o),
-      {"--links", &o.links, "Tried by each new node; about 2 / alpha of them are made"},
-      {"--radius", &o.radius, "Of a link's reach, on a sphere of area 1 (default ln n / sqrt n)"},
-      {"--alpha", &o.alpha, "Above 2, degrees follow a power law of exponent alpha + 1"}}; }),
+      {"--links", &o.links, "The number of links that each new node tries; about 2 / alpha of them are made"},
+      {"--radius", &o.radius, "How far a link can reach, on a sphere of area 1 (default ln n / sqrt n, for n nodes)"},
+      {"--alpha", &o.alpha, "If this is above 2, the degrees follow a power law of exponent alpha + 1"}}; }),
     model_of("hierarchical", "Ravasz and Barabasi's nested modules of five",
              cheeger::ravasz_barabasi, [](auto& o) { return parameters{
-      {"--levels", &o.levels, "There are 5^levels nodes"}}; }),
+      {"--levels", &o.levels, "The number of levels, which gives 5^levels nodes"}}; }),
     model_of("gnm", "A given number of edges, placed uniformly",
              cheeger::gnm, [](auto& o) { return parameters{
       node_count(o),
-      {"--edges", &o.edges, "How many"}}; }),
+      {"--edges", &o.edges, "The number of edges"}}; }),
     model_of("gnp", "Each pair is joined with one probability",
              cheeger::gnp, [](auto& o) { return parameters{
       node_count(o),
-      {"--probability", &o.probability, "Of each edge"}}; }),
+      {"--probability", &o.probability, "The probability that a pair of nodes is joined"}}; }),
     sized_model("path", "Nodes in a line", cheeger::path_graph),
     sized_model("cycle", "Nodes in a ring", cheeger::cycle_graph),
     sized_model("clique", "Every pair is joined", cheeger::clique_graph),
     model_of("grid", "A grid of any dimension",
              cheeger::grid_graph, [](auto& o) { return parameters{
-      {"--shape", &o.shape, "The nodes along each axis"},
+      {"--shape", &o.shape, "The number of nodes along each axis"},
       {"--periodic", &o.periodic, "Join the ends of each axis, to make a torus"}}; }),
     model_of("swiss-roll", "Points on a rolled-up sheet, joined to their nearest neighbours",
              cheeger::swiss_roll, [](auto& o) { return parameters{
       node_count(o),
-      {"--neighbors", &o.neighbors, "That each point picks"}}; }),
+      {"--neighbors", &o.neighbors, "The number of nearest neighbours that each point is joined to"}}; }),
     writing_model<planted_options>("planted", "Equal groups, each denser than the whole",
                                    write_planted, [](auto& o) { return parameters{
-      {"--groups", &o.groups, "How many"},
-      {"--group-size", &o.group_size, "The nodes in each"},
-      {"--inside", &o.inside, "Probability of each edge within a group"},
-      {"--between", &o.between, "Probability of each other edge"},
-      {"--groups-out", &o.groups_out, "Write each node's group, as --groups reads them"}}; }),
+      {"--groups", &o.groups, "The number of groups"},
+      {"--group-size", &o.group_size, "The number of nodes in each group"},
+      {"--inside", &o.inside, "The probability that two nodes of one group are joined"},
+      {"--between", &o.between, "The probability that two nodes of different groups are joined"},
+      {"--groups-out", &o.groups_out, "Write each node's group to this file, which other commands read with --groups"}}; }),
   };
   // clang-format on
 }

@@ -14,6 +14,7 @@ std::string plain_text(const facts& value) {
   if (value.is_number()) return rounded(value);
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
   if (value.is_null()) return "none";
+  if (value.is_string()) return cheeger::join_names({&value.get_ref<const std::string&>(), 1});
   // A list of names, in the form that --from and --set take.
   return cheeger::join_names(value.get<std::vector<std::string>>());
 }

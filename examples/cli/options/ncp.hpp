@@ -28,8 +28,10 @@ inline void choose_curves(const std::string& list, ncp_command& command) {
 }
 
 inline void add_profile_output(CLI::App& app, profile_output& command) {
-  app.add_flag("--no-sets", command.no_sets, "Leave out sets.jsonl");
-  app.add_flag("--no-report", command.no_report, "Leave out report.html and the plot");
+  app.add_flag(
+      "--no-sets", command.no_sets,
+      "Do not write sets.jsonl, which lists each set's nodes and is needed to merge or resume");
+  app.add_flag("--no-report", command.no_report, "Do not write report.html and the plot");
   app.add_flag("--graphml", command.graphml,
                "Write graph.graphml, with the best set of each curve");
   add_threads(app, command.threads);
@@ -38,7 +40,8 @@ inline void add_profile_output(CLI::App& app, profile_output& command) {
 }
 
 inline void add_long_runs(CLI::App& app, ncp_command& command) {
-  add_value(app, "--shard", "I/N", "Do part I of N, counting from 1, for cheeger merge to join",
+  add_value(app, "--shard", "I/N",
+            "Do only part I of N of the search, counting from 1; cheeger merge joins the parts",
             [&](const std::string& text) {
               command.options.shard = cheeger::shard::named(text);
               require(command.options.shard.is_valid(),
@@ -46,14 +49,16 @@ inline void add_long_runs(CLI::App& app, ncp_command& command) {
                       cheeger::shard::most, ", not '", text, "'");
             });
   add_value(app, "--resume", "DIR",
-            "Finish the profile saved there or, if it is finished, search on",
+            "Finish the profile that is saved in this folder or, if it is finished, add more "
+            "rounds to it",
             [&](const std::string& folder) {
               require(!folder.empty(), "--resume needs the name of a folder");
               command.resume = folder;
             });
-  add_number(app, "--checkpoint", command.checkpoint_seconds, 0.0, 1e9,
-             concat("Seconds between saves, at least; 0 for none (default ",
-                    command.checkpoint_seconds, ")"));
+  add_number(
+      app, "--checkpoint", command.checkpoint_seconds, 0.0, 1e9,
+      concat("Save the search so far at most once in this many seconds; 0 never does (default ",
+             command.checkpoint_seconds, ")"));
   app.parse_complete_callback([&] {
     for (const CLI::Option* option : app.parse_order()) command.given.insert(option->get_name());
   });
@@ -64,20 +69,28 @@ inline void add_options(CLI::App& app, ncp_command& command) {
   cheeger::profile_options& options = command.options;
   add_folder_output(app, command.out, command.overwrite);
   add_value(app, "--curves", "LIST",
-            "Of best, connected, spectral, flow, whiskers, bound (default best,connected,bound)",
+            "The curves to compute, with commas between: best, connected, spectral, flow, whiskers "
+            "or bound (default best,connected,bound)",
             [&](const std::string& list) { choose_curves(list, command); });
-  add_value(app, "--effort", "fast|default|deep", "How hard to search",
-            [&](const std::string& word) {
-              constexpr std::array rounds{effort::fast, effort::standard, effort::deep};
-              options.rounds = rounds.at(choose("--effort", word, {"fast", "default", "deep"}));
-            });
-  add_count(app, "--rounds", options.rounds, 1, 1'000'000'000, "Search this many rounds")
+  add_value(
+      app, "--effort", "fast|default|deep",
+      concat("How hard to search: ", effort::fast, ", ", effort::standard, " or ", effort::deep,
+             " rounds. A round is one pass of the randomised search over all sizes"),
+      [&](const std::string& word) {
+        constexpr std::array rounds{effort::fast, effort::standard, effort::deep};
+        options.rounds = rounds.at(choose("--effort", word, {"fast", "default", "deep"}));
+      });
+  add_count(app, "--rounds", options.rounds, 1, 1'000'000'000,
+            "Make this many passes of the randomised search over all sizes; more take longer, and "
+            "never give a higher curve")
       ->excludes("--effort");
   add_number(app, "--time", options.seconds, 0.001, 1e9,
-             "End the whole command in about this many seconds")
+             "Search for as many rounds as let the whole command end in about this many seconds")
       ->excludes("--effort", "--rounds");
   add_nulls(app, options.nulls);
-  app.add_flag("--core", options.core, "Profile the core, with the whiskers cut off");
+  app.add_flag(
+      "--core", options.core,
+      "Profile only the core: what is left when the pieces that hang on one edge are cut off");
   add_groups(app, command.groups, "to plot beside the profile");
   add_seed(app, options.seed);
   add_long_runs(app, command);
@@ -87,7 +100,9 @@ inline void add_options(CLI::App& app, ncp_command& command) {
 inline void add_options(CLI::App& app, merge_command& command) {
   add_folder_output(app, command.out, command.overwrite);
   add_profile_output(app, command);
-  app.add_option("DIR", command.folders, "The folders of runs or shards on that graph")->required();
+  app.add_option("DIR", command.folders,
+                 "The folders of the runs or shards to merge, all on that graph")
+      ->required();
 }
 
 }  // namespace cli

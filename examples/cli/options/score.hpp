@@ -28,7 +28,8 @@ inline cheeger::score_field choose_score(std::string_view flag, std::string word
 inline void add_options(CLI::App& app, score_command& command) {
   add_groups(app, command.groups, "to score")->required();
   add_value(app, "--scores", "LIST|all",
-            "Those named below (default: a few in the table, and all in CSV or JSON)",
+            "The scores to give, from the list below, with commas between (default: a few in the "
+            "table, and all in CSV or JSON)",
             [&](const std::string& list) {
               if (CLI::detail::to_lower(list) == "all") {
                 command.scores.assign(cheeger::score_fields.begin(), cheeger::score_fields.end());
@@ -38,9 +39,9 @@ inline void add_options(CLI::App& app, score_command& command) {
                 command.scores.push_back(choose_score("--scores", word));
               }
             });
-  add_value(app, "--sort", "SCORE", "Put the best groups by this score first",
+  add_value(app, "--sort", "SCORE", "Sort the groups by this score, with the best first",
             [&](const std::string& word) { command.sort = choose_score("--sort", word); });
-  add_value(app, "-o,--out", "FILE", "Write the scores as CSV; - to print that",
+  add_value(app, "-o,--out", "FILE", "Write the scores to this file as CSV; - prints them",
             [&](const std::string& path) { command.out = path; });
   add_threads(app, command.threads);
   add_json(app, command.json);

@@ -18,7 +18,8 @@ namespace cheeger {
 /// A value for each vertex, such as its community or whether it is in a set.
 struct node_attribute {
   std::string name;  ///< It is neither empty nor `label`.
-                     /// One value for each vertex, in their order.
+
+  /// One value for each vertex, in their order.
   std::variant<std::vector<bool>, std::vector<std::int64_t>, std::vector<double>,
                std::vector<std::string>>
       values;
