@@ -78,7 +78,7 @@ function describeSize({ size, outside }) {
  */
 function describePieces({ pieces }, set) {
   if (pieces === undefined) return '';
-  if (pieces === 1) return '1: it is connected';
+  if (pieces === 1) return '1 (the set is connected)';
   if (!set) return spell(pieces);
   return `${spell(pieces)}, of sizes ${set.largest.map(spell).join(', ')}${pieces > set.largest.length ? ', …' : ''}`;
 }
@@ -89,7 +89,7 @@ function describePieces({ pieces }, set) {
  */
 function describeCoherence({ size, pieces }, { coherence, estimated }) {
   if (coherence === undefined) return size > 1 ? 'not measured at this size' : '';
-  return pieces === 1 ? `${estimated ? 'about ' : ''}${spell(coherence)}${estimated ? ', or less' : ''}` : '0: it is in pieces';
+  return pieces === 1 ? `${spell(coherence)}${estimated ? ' or less' : ''}` : '0 (the set is not connected)';
 }
 
 /**
@@ -123,11 +123,11 @@ function choose(spot) {
   ringChosen(point);
   showFacts(`${describeSize(point)} · ${curve.name}`, {
     Conductance: `${cut === undefined ? 'at least ' : ''}${spell(point.conductance)}`,
-    Cut: cut === undefined || volume === undefined ? '' : `${spell(cut)}, of volume ${spell(volume)}`,
+    Cut: cut === undefined || volume === undefined ? '' : `${spell(cut)}, out of a volume of ${spell(volume)}`,
     Pieces: describePieces(point, set),
     Coherence: set ? describeCoherence(point, set) : '',
     Rewired: rewired === undefined ? '' : `${spell(rewired)} at this size`,
-    'Lower bound': bound === undefined ? '' : `${spell(bound)}${point.optimal ? ': proven optimal' : ''}`,
+    'Lower bound': bound === undefined ? '' : `${spell(bound)}${point.optimal ? ' (the set is proven optimal)' : ''}`,
   });
 
   const runs = set ? membersOf(set) : [];
@@ -140,8 +140,8 @@ function choose(spot) {
   let remark = members.length < size ? `This page lists only ${spell(members.length)} of its members.` : '';
   if (set && byId('figure').hidden) remark = `This set is too large to draw. ${remark}`;
   if (members.length === 0) remark = 'This page was made without the sets\' members.';
-  if (!set) remark = 'This set is of a rewired graph, so it has no members to show.';
-  if (cut === undefined) remark = 'No set of this size lies lower.';
+  if (!set) remark = 'This set belongs to a rewired copy, so it has no members to show.';
+  if (cut === undefined) remark = 'No set of this size has a lower conductance.';
   byId('remark').textContent = remark;
 }
 

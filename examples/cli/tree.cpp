@@ -111,8 +111,8 @@ void print_finding(const tree_command& command, const result_type& result,
 }
 
 template <class G>
-void grow(cheeger::output_folder& folder, const tree_command& command, const G& g,
-          const cheeger::network& network) {
+void analyze_and_save(cheeger::output_folder& folder, const tree_command& command, const G& g,
+                      const cheeger::network& network) {
   const cheeger::node_names& names = network.names;
   require(cheeger::weighted_graph<G> || !command.options.lengths,
           "--lengths needs weights, and none were read from ", command.input.file);
@@ -160,7 +160,7 @@ void run(const tree_command& command) {
   if (command.graphml) names.emplace_back("graph.graphml");
   const auto folder = claim_folder(command.out, names);
   const cheeger::network network = read_network(command.input, command.groups);
-  std::visit([&](const auto& g) { grow(*folder, command, g, network); }, network.graph);
+  std::visit([&](const auto& g) { analyze_and_save(*folder, command, g, network); }, network.graph);
 }
 
 }  // namespace cli

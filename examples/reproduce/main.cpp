@@ -6,6 +6,7 @@
 #include <exception>
 #include <iostream>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,16 +51,19 @@ std::vector<section> chosen_sections(std::span<char*> names) {
   std::vector<section> chosen;
   for (const std::string_view name : names) {
     const auto* const found = std::ranges::find(sections, name, &section::name);
-    cheeger::detail::require(found != sections.end(), "there is no section ", name,
-                             "; choose from ", section_names());
+    if (found == sections.end()) {
+      throw std::invalid_argument(
+          concat("there is no section ", name, "; choose from ", section_names()));
+    }
     chosen.push_back(*found);
   }
   return chosen;
 }
 
 void run_sections(std::span<char*> arguments) {
-  cheeger::detail::require(arguments.size() > 1 && *arguments[1] != '-',
-                           "takes a folder for the figures, then any of ", section_names());
+  if (arguments.size() < 2 || *arguments[1] == '-') {
+    throw std::invalid_argument("give a folder for the figures, then any of " + section_names());
+  }
   const auto chosen = chosen_sections(arguments.subspan(2));
   const char* const data = std::getenv("CHEEGER_DATA_DIR");
   study work(arguments[1], data == nullptr ? "" : data);

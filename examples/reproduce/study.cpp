@@ -100,8 +100,7 @@ void shapes_table() {
 cheeger::chart describe(const std::string& name, const profile& found) {
   const auto cells = [&](curve kind) {
     const shape line(found, kind);
-    return concat(lowest_point(line), " | ", brief(line.rise()), " | ",
-                  std::round(100 * line.slope()) / 100 + 0.0);  // Adding 0 turns -0 into 0.
+    return concat(lowest_point(line), " | ", brief(line.rise()), " | ", two_decimals(line.slope()));
   };
   row(name, found.vertices, found.edges, cells(curve::spectral), cells(curve::best));
   auto plot = empty_plot(name);
@@ -124,6 +123,10 @@ std::string brief(double value) {
   std::ostringstream text;
   text << std::showpoint << std::setprecision(2) << value;
   return text.str();
+}
+
+double two_decimals(double value) {
+  return std::round(100 * value) / 100 + 0.0;  // Adding 0 turns -0 into 0.
 }
 
 std::string percent(std::size_t part, std::size_t whole) {

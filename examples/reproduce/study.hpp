@@ -2,7 +2,6 @@
 #pragma once
 #include <cheeger/report/chart.hpp>
 #include <cheeger/report/chart_svg.hpp>
-#include <cheeger/support/detail/require.hpp>
 
 #include <array>
 #include <cstddef>
@@ -12,6 +11,7 @@
 #include <iostream>
 #include <map>
 #include <span>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +21,11 @@
 
 namespace reproduce {
 
-using cheeger::detail::concat;
+[[nodiscard]] std::string concat(const auto&... parts) {
+  std::ostringstream text;
+  (text << ... << parts);
+  return text.str();
+}
 
 /// The large social and information networks.
 inline constexpr std::array<std::string_view, 8> large_networks{
@@ -83,6 +87,8 @@ cheeger::chart describe_with_null(const std::string& name, const profile& found,
 
 /// To two significant digits.
 [[nodiscard]] std::string brief(double value);
+
+[[nodiscard]] double two_decimals(double value);
 
 [[nodiscard]] std::string percent(std::size_t part, std::size_t whole);
 

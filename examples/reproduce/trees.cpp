@@ -45,7 +45,7 @@ void describe_tree(const std::string& name, const tree_analysis& found, cheeger:
   const auto& orders = found.strahler;
   std::string ratios;
   for (const double ratio : orders.ratios) ratios += (ratios.empty() ? "" : ", ") + brief(ratio);
-  row(name, found.table.vertices, cheeger::detail::rounded(found.table.mean_distance),
+  row(name, found.table.vertices, two_decimals(found.table.mean_distance),
       brief(found.table.mean_clustering), exponents(found, lower), exponents(found, upper),
       orders.branches.size(), ratios,
       concat(brief(orders.mean_ratio.value_or(0)), " \u00B1 ",
@@ -87,7 +87,7 @@ void email_tree(study& work) {
     const std::array nulls{tree_of(rewired(g, 1)), tree_of(rewired(g, 2))};
     for (const auto& null : nulls) describe_tree("(rewired)", null, law, plateau);
     std::cout << "\nNo graph with these degrees has a mean distance below "
-              << cheeger::detail::rounded(least_mean_distance(g)) << ".\n";
+              << two_decimals(least_mean_distance(g)) << ".\n";
     table("sizes", "exponents");
     for (const std::size_t last : {50U, 100U, 200U}) {
       row(concat("2 to ", last), exponents(real, {2, last}));

@@ -41,28 +41,30 @@ std::string shape_told(std::initializer_list<std::pair<std::size_t, std::int64_t
 
 TEST_CASE("a finding tells the shape of a profile up to half the graph") {
   CHECK(shape_told({{1, 1000}, {10, 10}, {60, 50}, {100, 900}}) ==
-        "The profile dips to 0.01 at 10 nodes, and then rises. At 100 nodes it is 0.9, 90 times as "
-        "high.");
+        "The profile dips to 0.01 at 10 nodes, and then rises. At 100 nodes it is 0.9, which is 90 "
+        "times as high.");
   CHECK(shape_told({{1, 1000}, {66, 23}, {75, 70}, {100, 126}})
             .starts_with("The profile dips to 0.023 at 66 nodes, and then rises."));
   CHECK(shape_told({{1, 1000}, {10, 10}, {60, 15}, {100, 900}})
-            .ends_with("The last point within a factor of 2 of the least is 0.015 at 60 nodes."));
+            .ends_with(
+                "The last point within a factor of 2 of the lowest value is 0.015 at 60 nodes."));
   CHECK(shape_told({{10, 10}, {100, 600}})
-            .starts_with("The profile is lowest, 0.01 at 10 nodes, and then rises."));
+            .starts_with(
+                "The profile starts near its lowest value, 0.01 at 10 nodes, and then rises."));
   CHECK(shape_told({{1, 1000}, {10, 100}, {100, 10}, {190, 900}}) ==
         "The profile falls as sets grow, to 0.01 at 100 nodes.");
   CHECK(shape_told({{1, 1000}, {10, 100}, {90, 10}, {100, 50}}) ==
-        "The profile falls as sets grow, to 0.01 at 90 nodes. Just beyond, at 100 nodes it is "
-        "0.05, 5 times as high.");
+        "The profile falls as sets grow, to 0.01 at 90 nodes. It rises at the very end: at 100 "
+        "nodes it is 0.05, which is 5 times as high.");
   CHECK(shape_told({{1, 1000}, {3, 250}, {30, 220}, {100, 200}}) ==
         "The profile falls to 0.25 at 3 nodes, and is then nearly level: up to 100 nodes it stays "
-        "within a factor of 2 of its least.");
+        "within a factor of 2 of its lowest value.");
   CHECK(shape_told({{1, 1000}, {50, 20}, {75, 100}, {100, 25}}) ==
         "The profile dips to 0.02 at 50 nodes, rises to 0.1 at 75 nodes, and falls again to 0.025 "
         "at 100 nodes.");
   CHECK(shape_told({{1, 1000}, {50, 25}, {75, 100}, {100, 20}}) ==
-        "The profile falls unevenly, to 0.02 at 100 nodes. Before its least, it rises from 0.025 "
-        "at 50 nodes to 0.1 at 75 nodes.");
+        "The profile falls unevenly, to 0.02 at 100 nodes. Before its lowest point, it rises from "
+        "0.025 at 50 nodes to 0.1 at 75 nodes.");
   CHECK(shape_told({{1, 1000}, {10, 900}, {100, 600}}).starts_with("The profile has no clear dip"));
   CHECK(shape_told({{1, 1000}, {100, 0}}) == "The profile falls as sets grow, to 0 at 100 nodes.");
   CHECK(shape_told({{1, 1000}, {3, 100}}).empty());
@@ -98,10 +100,10 @@ TEST_CASE("a finding compares a profile only with what was measured") {
   result.curves.push_back(curve_through({{2, 10}, {50, 90}, {51, 200}}, curve::best, 1));
   result.curves.push_back(curve_through({{2, 500}}, curve::best, 2));
   CHECK(on("Against chance") ==
-        "The graph was compared with the lowest of 2 rewired copies with the same degrees. At the "
-        "best set's size, the least conductance found there is 0.01, 2 times lower. Of the 3 sizes "
-        "compared, the rewired curve is higher at 2 and lower at 1. By the median it is 3 times as "
-        "high.");
+        "The graph was compared with 2 rewired copies with the same degrees, taking their least "
+        "conductance at each size. At the best set's size, the least conductance after rewiring is "
+        "0.01, which is 2 times lower. Size by size, the rewired curve is higher at 2 sizes and "
+        "lower at 1 size. In the median, it is 3 times as high.");
   result.weighted = true;
   CHECK(on("Against chance").find("and nearly the same strengths") != std::string::npos);
   CHECK(on("Weights").find("sums of weights") != std::string::npos);
@@ -111,10 +113,10 @@ TEST_CASE("a finding compares a profile only with what was measured") {
   // The bound at size 2 nearly meets the curve, but only counting proves a point.
   result.bound.points = {{1, 1, {1, 1}}, {2, 0.01999}, {50, 0.003}};
   CHECK(on("Room below") ==
-        "At the best set's size, no set can go below 0.0199. The band down to the lower bound "
-        "spans a factor of 5.5 by the median, and 10 at its widest; better sets may lie within it. "
-        "1 of 4 points is proven optimal. The chance that the bound is wrong anywhere is at most 1 "
-        "in 1,000,000.");
+        "At the best set's size, no set has a conductance below 0.0199. The profile lies above the "
+        "lower bound by a median factor of 5.5, and by a factor of 10 at most, so better sets may "
+        "exist. 1 of 4 points is proven optimal. The chance that the bound is wrong anywhere is at "
+        "most 1 in 1,000,000.");
 
   result.curves.push_back(curve_through({{7, 5}, {50, 120}}, curve::groups));
   CHECK(on("Known groups")
@@ -177,8 +179,8 @@ TEST_CASE("a few small groups do not speak for all") {
                            .vertices = 200};
   CHECK(cheeger::profile_finding(result)
             .on("Known groups")
-            .ends_with("Of the 7 sizes compared, the group's conductance is higher at 5 and about "
-                       "the same at 2. By the median it is 2.5 times as high."));
+            .ends_with("Size by size, the group's conductance is higher at 5 sizes and about the "
+                       "same at 2 sizes. In the median, it is 2.5 times as high."));
 }
 
 TEST_CASE("a finding cautions against all that weakens it") {
@@ -192,7 +194,7 @@ TEST_CASE("a finding cautions against all that weakens it") {
   CHECK(caution() == "Rewiring moved only 25% of the edges, so the copy is much like the graph.");
   result.history[1] = {.copy = 1};
   result.history[1].rounds.add({.end = 2});
-  CHECK(caution().starts_with("A rewired copy has had only 2 of the graph's 6 rounds"));
+  CHECK(caution().starts_with("A rewired copy was searched for only 2 of the graph's 6 rounds"));
   result.history = {{}};
   result.history[0].rounds.add({.shard = {0, 8}, .end = 1});
   CHECK(caution() == "Shards 2-8 of 8 are missing, so the curves may be too high.");

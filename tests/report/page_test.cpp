@@ -1,6 +1,7 @@
 // What a page holds. web/tests uses the pages in a browser.
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/profile/community_profile.hpp>
+#include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/report/tree_page.hpp>
 #include <cheeger/support/thread_pool.hpp>
@@ -83,6 +84,20 @@ TEST_CASE("the page of a core's profile measures and draws within the core") {
   const auto of_whole = cheeger::community_profile(g, {.rounds = 1});
   CHECK_THROWS_AS((void)cheeger::profile_html(g, names, of_whole, {.core = true}),
                   std::invalid_argument);
+}
+
+TEST_CASE_TEMPLATE("a page measures sets within the largest component of any graph", Model,
+                   CHEEGER_GRAPH_MODELS) {
+  auto list = test::barbell();
+  list.vertices = 9;
+  list.edges.push_back({6, 7});
+  const Model model(list);
+  const auto result = cheeger::exact_profile(model.graph);
+  const std::string page =
+      cheeger::profile_html(model.graph, cheeger::node_names::numbered(9), result);
+  CHECK(page.find("edges in the largest component, which leaves out 3 nodes") != std::string::npos);
+  CHECK(page.find("6 nodes and 7 ") != std::string::npos);
+  CHECK(data_of_page(page)["sets"].back()["coherence"] == doctest::Approx(7));
 }
 
 TEST_CASE("users' text on a page is never markup") {

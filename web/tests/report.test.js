@@ -52,7 +52,7 @@ test('each point of a profile, reached by keyboard, shows the set that was saved
   for (let i = 0; sets[i]?.size <= 500; i += 19) {
     const { size, cut, volume, pieces, members } = sets[i];
     assert.equal(await textOf(page, '#heading'), `${size.toLocaleString('en')} node${size > 1 ? 's' : ''} · best`);
-    assert.equal(await factOf(page, 'Cut'), `${cut}, of volume ${volume.toLocaleString('en')}`);
+    assert.equal(await factOf(page, 'Cut'), `${cut}, out of a volume of ${volume.toLocaleString('en')}`);
     assert.equal(parseInt(await factOf(page, 'Pieces')), pieces);
     assert.deepEqual(await membersOn(page), members.sort());
     assert.equal(await page.locator('#members ul').count(), pieces);
@@ -117,7 +117,7 @@ test('the rest of a large known group is not shown as the group', () => withRepo
 }));
 
 test('a report without sets names no node', () => withReport('bare', async (page) => {
-  assert.equal(await factOf(page, 'Cut'), '1, of volume 57');
+  assert.equal(await factOf(page, 'Cut'), '1, out of a volume of 57');
   assert.match(await textOf(page, '#remark'), /without the sets' members/);
   assert(await page.isHidden('#members'));
   assert.doesNotMatch(read('bare/report.html'), /__proto__/);

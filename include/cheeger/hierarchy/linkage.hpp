@@ -8,15 +8,17 @@
 
 namespace cheeger {
 
-/// The edges that were left in the graph as a node split, counting the one that split it. So it is
-/// 0 for a leaf, and rises towards the root. Every join has one more than the graph has edges.
+/// Gives the number of edges that were left as a node split, counting the one that split it. It is
+/// 0 for a leaf, and rises towards the root. A join has one more than the graph has edges.
+/// @cost O(1) time.
 [[nodiscard]] inline std::size_t split_height(const community_tree& tree, std::size_t node) {
   if (tree.is_leaf(node)) return 0;
   return tree.is_join(node) ? tree.num_steps() + 1 : tree.num_steps() - tree.step(node);
 }
 
-/// Row i is of node n + i: its two children, its split_height and its size. The rows are
-/// contiguous.
+/// Gives the tree as SciPy's linkage matrix, whose rows lie one after another in memory. Row i is
+/// of node n + i, and holds its two children, its split_height and its size.
+/// @cost O(n) time.
 [[nodiscard]] inline std::vector<std::array<double, 4>> linkage(const community_tree& tree) {
   std::vector<std::array<double, 4>> rows;
   for (std::size_t node = tree.num_leaves(); node < tree.num_nodes(); ++node) {

@@ -48,21 +48,26 @@ inline void check_fit_range(size_range range) {
 
 }  // namespace detail
 
-/// The number of vertices in each community: entry i is of node n + i. Leaves and joins are none.
+/// Gives the number of vertices in each community. Entry i is of node n + i, since leaves and joins
+/// are not communities.
+/// @cost O(n) time.
 [[nodiscard]] inline std::vector<std::size_t> community_sizes(const community_tree& tree) {
   std::vector<std::size_t> sizes(tree.num_splits());
   for (std::size_t i = 0; i < sizes.size(); ++i) sizes[i] = tree.size(tree.num_leaves() + i);
   return sizes;
 }
 
-/// The same as for a river, in which every node is a source: the sum over both children, plus 1.
+/// Gives the drainage area of each community, in the order of community_sizes. As for a river, that
+/// is the number of nodes of the tree upstream, itself included, so 2s - 1 for s vertices.
+/// @cost O(n) time.
 [[nodiscard]] inline std::vector<std::size_t> drainage_areas(const community_tree& tree) {
   auto areas = community_sizes(tree);
   for (auto& area : areas) area = detail::drainage_area(area);
   return areas;
 }
 
-/// P(S >= s) at each distinct size s.
+/// Gives P(S >= s) at each distinct size s, in rising order.
+/// @cost O(k log k) time for k sizes.
 [[nodiscard]] inline std::vector<size_point> cumulative_distribution(
     std::vector<std::size_t> sizes) {
   std::ranges::sort(sizes);
@@ -77,9 +82,11 @@ inline void check_fit_range(size_range range) {
   return points;
 }
 
-/// The distribution of community_sizes or drainage_areas, with its fits. By default they reach from
-/// the least size to a fifth of the largest, beyond which the size of the graph bends the curve.
-/// Throws std::invalid_argument for a range that is empty or starts at 0.
+/// Gives the distribution of community_sizes or drainage_areas, with the power laws that fit it.
+/// The fit is by least squares on logarithmic axes. By default it reaches from the least size to a
+/// fifth of the largest, beyond which the size of the graph bends the curve.
+/// @throws std::invalid_argument if the range starts at 0 or does not rise.
+/// @cost O(k log k) time for k sizes.
 [[nodiscard]] inline size_distribution distribution_of(const std::vector<std::size_t>& sizes,
                                                        std::optional<size_range> range = {}) {
   if (range) detail::check_fit_range(*range);

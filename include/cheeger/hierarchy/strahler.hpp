@@ -1,5 +1,5 @@
 // Horton-Strahler orders of a community tree, and the bifurcation ratios that tell whether it is
-// self-similar. Strahler, Bulletin of the Geological Society of America 63, 1952. Time O(n).
+// self-similar. Strahler, Bulletin of the Geological Society of America 63, 1952.
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
 
@@ -11,18 +11,21 @@
 
 namespace cheeger {
 
+/// What strahler gives.
 struct strahler_result {
-  /// Of each node of the tree: 1 for a leaf, i + 1 above two children of order i, else the higher
-  /// of the two. A join of components has none, which is 0.
+  /// The order of each node of the tree. It is 1 for a leaf, i + 1 above two children of order i,
+  /// and otherwise the higher of the children's. A join of components has 0.
   std::vector<std::size_t> orders;
   /// branches[i] counts the branches of order i + 1. A branch is a longest chain of equal orders.
   std::vector<std::size_t> branches;
   std::vector<double> ratios;          ///< branches[i] / branches[i + 1]: each is at least 2.
   std::optional<double> mean_ratio;    ///< Their arithmetic mean, if there is a ratio.
   std::optional<double> ratio_spread;  ///< Their sample standard deviation, if there are two.
-  bool operator==(const strahler_result&) const = default;
+  bool operator==(const strahler_result&) const = default;  ///< Compares every field.
 };
 
+/// Gives the Horton-Strahler order of each node, and the bifurcation ratios between the orders.
+/// @cost O(n) time.
 [[nodiscard]] inline strahler_result strahler(const community_tree& tree) {
   strahler_result found;
   const std::size_t n = tree.num_leaves();

@@ -12,27 +12,31 @@
 
 namespace cheeger {
 
+/// What cut_tree gives: a partition of the vertices into groups.
 struct tree_cut {
   /// The node of the tree at the top of each group: the largest first, then the highest node.
   std::vector<std::size_t> branches;
-  std::vector<std::size_t> group_of;  ///< For each vertex, a position in `branches`.
-  bool operator==(const tree_cut&) const = default;
+  std::vector<std::size_t> group_of;  ///< Each vertex's group, as a position in `branches`.
+  bool operator==(const tree_cut&) const = default;  ///< Compares every field.
 };
 
+/// The options of modularity_of_cuts.
 struct modularity_options {
-  bool lengths = false;  ///< The weights are lengths, and no strengths: every edge counts 1.
+  bool lengths = false;  ///< Whether weights are lengths. Every edge then counts 1.
 };
 
 /// The modularity of every cut of a tree.
 struct modularity_curve {
-  std::size_t least_groups = 0;  ///< The number of components.
-  std::vector<double> values;    ///< For that many groups, one more, and so on up to n.
-  std::size_t best_groups = 0;   ///< The fewest that come within 1e-12 of the highest value.
+  std::size_t least_groups = 0;  ///< The number of components, which no cut has fewer groups than.
+  std::vector<double> values;    ///< The modularity for that many groups, one more, and so on.
+  std::size_t best_groups = 0;   ///< The fewest groups that come within 1e-12 of the highest value.
 
-  /// Throws std::out_of_range if there is no such cut.
+  /// Gives the modularity of the cut into this many groups.
+  /// @throws std::out_of_range if there is no such cut.
   [[nodiscard]] double at(std::size_t groups) const { return values.at(groups - least_groups); }
+  /// Gives the modularity of the cut into best_groups.
   [[nodiscard]] double best() const { return at(best_groups); }
-  bool operator==(const modularity_curve&) const = default;
+  bool operator==(const modularity_curve&) const = default;  ///< Compares every field.
 };
 
 namespace detail {
@@ -47,8 +51,9 @@ inline void check_cut(std::size_t groups, std::size_t components, std::size_t ve
 
 }  // namespace detail
 
-/// Time O(n + groups log groups). Throws std::invalid_argument if there are more components than
-/// groups, or fewer vertices.
+/// Gives the pieces of the graph at the moment when it first had this many.
+/// @throws std::invalid_argument if there are more components than groups, or fewer vertices.
+/// @cost O(n + groups log groups) time.
 [[nodiscard]] inline tree_cut cut_tree(const community_tree& tree, std::size_t groups) {
   detail::check_cut(groups, tree.components().size(), tree.num_leaves());
   tree_cut cut;
@@ -65,8 +70,10 @@ inline void check_cut(std::size_t groups, std::size_t components, std::size_t ve
   return cut;
 }
 
-/// Every value is 0 for a graph without edges. Time O(m log n), as each split looks only at the
-/// edges of its smaller part. Throws std::invalid_argument if the tree is of another size than g.
+/// Gives the modularity of every cut of g's tree, counted in the whole graph with all its edges.
+/// Every value is 0 for a graph without edges.
+/// @throws std::invalid_argument if the tree has another number of leaves than g has vertices.
+/// @cost O(n + m log n) time, since each split looks only at the edges of its smaller part.
 template <undirected_graph G>
 [[nodiscard]] modularity_curve modularity_of_cuts(const G& g, const community_tree& tree,
                                                   const modularity_options& options = {}) {

@@ -3,8 +3,8 @@
 #pragma once
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/profile/profile_options.hpp>
+#include <cheeger/report/detail/findings/profile_sentences.hpp>
 #include <cheeger/support/detail/require.hpp>
-#include <cheeger/support/executor.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +14,8 @@
 
 namespace cheeger {
 
-/// For a rewired copy that lacks this share of the graph's edges. None if that is enough.
+/// Gives a caution if rewiring moved too few edges. `moved` is the share of the graph's edges that
+/// the copy lacks, and a half is enough.
 [[nodiscard]] inline std::vector<std::string> rewiring_cautions(double moved) {
   constexpr double enough = 0.5;  // Real weighted graphs reach 0.6 to 0.9.
   if (moved >= enough) return {};
@@ -26,19 +27,6 @@ namespace cheeger {
 }
 
 namespace detail {
-
-/// Such as "shards 2-4, 7 of 8 are missing".
-[[nodiscard]] inline std::string describe_missing(const std::vector<shard>& missing) {
-  std::string list;
-  for (std::size_t i = 0; i < missing.size(); ++i) {
-    const std::size_t first = missing[i].index;
-    while (i + 1 < missing.size() && missing[i + 1].index == missing[i].index + 1) ++i;
-    list += concat(list.empty() ? "" : ", ", first + 1);
-    if (missing[i].index > first) list += concat('-', missing[i].index + 1);
-  }
-  return concat(missing.size() == 1 ? "shard " : "shards ", list, " of ", missing.front().count,
-                missing.size() == 1 ? " is" : " are", " missing");
-}
 
 /// `searched` is the graph and then its copies.
 [[nodiscard]] inline std::vector<std::string> copy_cautions(
@@ -59,28 +47,20 @@ namespace detail {
   std::vector<std::string> cautions = rewiring_cautions(moved);
   // With three quarters of the rounds, a curve lies less than 1% higher.
   if (4 * fewest < 3 * rounds) {
-    cautions.push_back(concat("a rewired copy has had only ", fewest, " of the graph's ", rounds,
-                              " rounds, which flatters the graph"));
+    cautions.push_back(concat("a rewired copy was searched for only ", fewest, " of the graph's ",
+                              rounds, " rounds, so its curve may be too high"));
   }
   if (saved_only > 0) {
-    cautions.push_back(concat(
-        "an earlier version rewired ", saved_only == 1 ? "copy 1" : concat("copies 1-", saved_only),
-        " without keeping the nodes' strengths, which makes communities of its own; those curves "
-        "are kept as saved, but the graph is not compared with them",
-        saved_only + 1 == searched.size() ? " (resuming the search adds a copy that keeps them)"
-                                          : ""));
+    cautions.push_back(describe_old_copies(saved_only, saved_only + 1 == searched.size()));
   }
   return cautions;
 }
 
-/// Whether the result has a curve that a search makes. Known groups and the bound need none.
-[[nodiscard]] bool was_searched(const auto& result) {
-  return std::ranges::any_of(result.curves,
-                             [](const auto& found) { return found.kind != curve::groups; });
-}
-
 }  // namespace detail
 
+/// Gives the reasons to doubt a profile: an unfinished search, missing shards, or a weak rewired
+/// copy. Each is a clause that starts with a small letter. There are none for a sound result.
+/// @cost O(1) time for each curve and each shard.
 template <class Vertex, class Volume>
 [[nodiscard]] std::vector<std::string> profile_cautions(
     const profile_result<Vertex, Volume>& result) {
@@ -98,6 +78,9 @@ template <class Vertex, class Volume>
   return cautions;
 }
 
+/// Gives the reasons to doubt a tree: a sample in place of all sources, or a weak rewired copy.
+/// Each is a clause that starts with a small letter. There are none for a sound result.
+/// @cost O(1) time.
 template <class Vertex>
 [[nodiscard]] std::vector<std::string> tree_cautions(const tree_result<Vertex>& result) {
   std::vector<std::string> cautions = rewiring_cautions(result.least_moved);

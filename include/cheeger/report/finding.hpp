@@ -6,17 +6,18 @@
 
 namespace cheeger {
 
+/// What a finding says on one topic.
 struct finding_remark {
   std::string topic;  ///< A word or two, such as "Shape".
-  std::string text;
+  std::string text;   ///< One or more whole sentences.
 };
 
-/// Plain text, which holds none of the user's own.
+/// What a result says, as plain text. It holds no names or labels from the user's data.
 struct finding {
-  std::string headline;
-  std::vector<finding_remark> remarks{};
+  std::string headline;                   ///< The main result, in one sentence.
+  std::vector<finding_remark> remarks{};  ///< The rest, by topic, in the order for reading.
 
-  /// The text on a topic. Empty if the result has nothing to say on it.
+  /// Gives the text on a topic, which is empty if the result has nothing to say on it.
   [[nodiscard]] std::string on(std::string_view topic) const {
     for (const finding_remark& remark : remarks) {
       if (remark.topic == topic) return remark.text;
@@ -24,12 +25,13 @@ struct finding {
     return "";
   }
 
-  /// Leaves out an empty text.
+  /// Adds a remark, unless its text is empty.
   void add(std::string_view topic, const std::string& text) {
     if (!text.empty()) remarks.push_back({std::string(topic), text});
   }
 
-  /// Makes a sentence of each clause, which starts with a small letter.
+  /// Adds the remark "Caution", with a sentence for each clause. Each must start with a small
+  /// letter.
   void add_cautions(const std::vector<std::string>& clauses) {
     std::string text;
     for (std::string clause : clauses) {

@@ -2,193 +2,50 @@
 // and off, and picks a point for its members, its pieces and a drawing.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/detail/drawing/chart_writer.hpp>
 #include <cheeger/report/detail/findings/phrases.hpp>
+#include <cheeger/report/detail/findings/profile_sentences.hpp>
 #include <cheeger/report/detail/pages/html_page.hpp>
-#include <cheeger/report/detail/pages/member_lists.hpp>
+#include <cheeger/report/detail/pages/page_assets.hpp>
+#include <cheeger/report/detail/pages/profile_data.hpp>
 #include <cheeger/report/detail/pages/set_details.hpp>
+#include <cheeger/report/page_origin.hpp>
 #include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_plot.hpp>
+#include <cheeger/report/wording.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
-#include <map>
-#include <span>
 #include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 namespace cheeger {
 
+/// The default of profile_page_options::set_bytes.
 inline constexpr std::size_t default_set_bytes = 9'000'000;
 
+/// The options of profile_html.
 struct profile_page_options {
-  std::string title = "Network community profile";  ///< UTF-8, and shown as it is.
-  page_origin origin{};
-  std::uint64_t seed = 1;  ///< The one that community_profile was given.
-  bool core = false;       ///< Likewise.
-  /// For names, members and drawings, beyond which the largest sets are listed in part, or not
-  /// drawn. The rest of the page takes about 200 bytes a point, and 50 kB.
+  std::string title = "Network community profile";  ///< The page's title, in UTF-8.
+  page_origin origin{};    ///< The command and the version to show at the foot of the page.
+  std::uint64_t seed = 1;  ///< The seed that community_profile was given. It is only shown.
+  bool core = false;       ///< Whether the profile is of the core, as in profile_options.
+  /// The most bytes for names, members and drawings. Beyond that, the largest sets are listed in
+  /// part, or not drawn. The rest of the page takes 50 kB and about 200 bytes for each point.
   std::size_t set_bytes = default_set_bytes;
-  cheeger::executor executor{};
+  cheeger::executor executor{};  ///< Measures and draws the sets. By default that is serial.
 };
 
-namespace detail {
-
-/// The distinct sets on the graph's own curves, by rising size.
-template <class Vertex, class Volume>
-class distinct_sets {
- public:
-  using point = profile_point<Vertex, Volume>;
-
-  explicit distinct_sets(const profile_result<Vertex, Volume>& result) {
-    for (const auto& found : result.curves) {
-      if (found.null != 0 || found.points.empty()) continue;
-      for (const point& set : found.points) featured_.emplace(&set, false);
-      featured_[&found.points.best()] = true;
-    }
-  }
-
-  [[nodiscard]] std::size_t index_of(const point& set) const {
-    return at(std::distance(featured_.begin(), featured_.find(&set)));
-  }
-
-  /// In the nodes of the part that was profiled.
-  [[nodiscard]] std::vector<set_request> requests(std::span<const std::size_t> vertex_of,
-                                                  std::size_t vertices) const {
-    renumbering<node> position;
-    position.assign(vertices, vertex_of);
-    std::vector<set_request> found;
-    found.reserve(featured_.size());
-    for (const auto& [set, featured] : featured_) {
-      set_request& request = found.emplace_back(set_request{{}, set->pieces, featured});
-      request.members.reserve(set->size());
-      for (const Vertex u : set->members) {
-        require(at(u) < vertices && position[u] != no_node, "profile_html: a set has the vertex ",
-                u, ", which is not in the part that was profiled");
-        request.members.push_back(position[u]);
-      }
-    }
-    return found;
-  }
-
- private:
-  struct by_members {
-    bool operator()(const point* a, const point* b) const {
-      return a->size() != b->size() ? a->size() < b->size() : a->members < b->members;
-    }
-  };
-  std::map<const point*, bool, by_members> featured_;
-};
-
-/// The fields of `Point` in web/profile.js that the lower bound has too, up to the value of
-/// `conductance`.
-[[nodiscard]] inline std::string open_point(const chart_writer& picture, std::size_t size,
-                                            double conductance) {
-  const chart_point place = picture.place_of({static_cast<double>(size), conductance});
-  return concat(R"({"x":)", place.x, R"(,"y":)", place.y, R"(,"size":)", size,
-                R"(,"conductance":)");
-}
-
-/// As `Curve` in web/profile.js.
-[[nodiscard]] inline std::string curve_data(std::string_view name, const chart_series& series,
-                                            std::string_view points) {
-  return concat(R"({"name":")", name, R"(","series":")", series.key, R"(","points":)", points, '}');
-}
-
-/// The series of the plot are the result's curves, and then the bound's line.
-template <class Vertex, class Volume>
-[[nodiscard]] std::vector<std::string> curves_data(const profile_result<Vertex, Volume>& result,
-                                                   const distinct_sets<Vertex, Volume>& sets,
-                                                   const chart& plot, const chart_writer& picture) {
-  std::vector<std::string> curves;
-  for (const auto& found : result.curves) {
-    const auto spell = [&](const auto& set) {
-      std::string text =
-          concat(open_point(picture, set.size(), set.conductance), set.conductance, R"(,"cut":)",
-                 set.cut, R"(,"volume":)", set.volume, R"(,"pieces":)", set.pieces);
-      if (found.null != 0) return text + '}';
-      if (set.complement) text += concat(R"(,"outside":)", result.vertices - set.size());
-      if (const auto rewired = rewired_conductance(result, found.kind, set.size())) {
-        text += concat(R"(,"rewired":)", *rewired);
-      }
-      if (const bound_point* bound = result.bound.find(set.size())) {
-        text += concat(R"(,"bound":)", rounded_down(bound->conductance),
-                       result.bound.proves_optimal(set) ? R"(,"optimal":true)" : "");
-      }
-      return concat(text, R"(,"set":)", sets.index_of(set), '}');
-    };
-    const std::string name = concat(name_of(found.kind), found.null > 0 ? ", rewired" : "",
-                                    found.null > 1 ? concat(" (copy ", found.null, ')') : "");
-    curves.push_back(curve_data(name, plot.series[curves.size()], json_array(found.points, spell)));
-  }
-  if (result.bound.points.empty()) return curves;
-  const chart_series& line = plot.series[curves.size()];
-  std::vector<std::string> points;
-  for (const chart_point& p : line.points) {
-    if (p.y <= 0) continue;
-    points.push_back(open_point(picture, static_cast<std::size_t>(p.x), p.y) + rounded_down(p.y) +
-                     '}');
-  }
-  curves.push_back(curve_data(line.label, line, json_array(points)));
-  return curves;
-}
-
-/// They take the place of the chart's legend.
-[[nodiscard]] inline std::string curve_switches(const chart& plot) {
-  std::string markup;
-  for (const chart_series& series : plot.series) {
-    if (series.label.empty()) continue;
-    markup += concat("<label><input type='checkbox' checked autocomplete='off' value='", series.key,
-                     "'>", chart_writer::sample_svg(series), xml_text(series.label), "</label>\n");
-  }
-  return markup;
-}
-
-/// Appends the names and the drawings to the page's body, and returns a `NodeSet` of web/profile.js
-/// for each set. Drawings get up to a quarter of the budget.
-[[nodiscard]] inline std::string add_sets(std::string& body, std::vector<set_details> sets,
-                                          const node_names& names, std::size_t budget) {
-  std::vector<member_runs> runs;
-  std::size_t drawn = 0;
-  for (set_details& set : sets) {
-    runs.push_back(std::move(set.runs));
-    if (drawn + set.drawing.size() > budget / 4) set.drawing.clear();
-    drawn += set.drawing.size();
-  }
-  const member_lists lists = list_members(runs, names, budget - drawn);
-  body += lists.names;
-  std::vector<std::string> data;
-  for (std::size_t i = 0; i < sets.size(); ++i) {
-    const set_details& set = sets[i];
-    if (!set.drawing.empty()) {
-      body += concat("<template id='set-", i, "'>", set.drawing, "</template>\n");
-    }
-    data.push_back(concat(R"({"runs":)", lists.sets[i], R"(,"largest":)", json_array(set.largest),
-                          set.coherence ? concat(R"(,"coherence":)", *set.coherence) : "",
-                          set.largest[0] > exact_inner_cut_limit ? R"(,"estimated":true})" : "}"));
-  }
-  if (lists.in_part && lists.most > 0) {
-    body += concat("<p class='hint' id='in-part'>To stay small, this page lists at most ",
-                   counted(lists.most, "member"), " of a set.</p>\n");
-  }
-  return json_array(data);
-}
-
-}  // namespace detail
-
-/// A whole HTML file, for a result of g. It is the same on any number of threads. Time is linear in
-/// g and in the volumes of the sets. Throws std::invalid_argument unless each vertex has a name and
-/// each set lies in the part that was profiled.
+/// Gives the report of a profile of g as a whole HTML file. It is the same on any number of
+/// threads.
+/// @throws std::invalid_argument if `names` has another size than g, or if a set does not lie in
+///         the part that was profiled.
+/// @cost O(n + m) time, plus about the volume of each distinct set. The graph is not copied.
 template <undirected_graph G>
 [[nodiscard]] std::string profile_html(const G& g, const node_names& names,
                                        const profile_result_for<G>& result,
@@ -196,11 +53,9 @@ template <undirected_graph G>
   using detail::concat;
   const std::size_t n = cheeger::num_vertices(g);
   detail::require(names.size() == n, "profile_html: ", names.size(), " names for ", n, " vertices");
-  const auto part = detail::part_to_profile(g, options.core);
-  const std::vector<std::size_t> vertex_of(part.vertex_of.begin(), part.vertex_of.end());
+  const detail::set_describer<G> part(g, options.core, options.set_bytes);
   const detail::distinct_sets sets(result);
-  auto details = detail::describe_sets(part.graph, vertex_of, sets.requests(vertex_of, n),
-                                       options.set_bytes, options.executor);
+  auto details = part.describe(sets.requests(), options.executor);
 
   chart plot = profile_chart(result, {.title = ""});
   plot.legend = false;
@@ -212,11 +67,10 @@ template <undirected_graph G>
   const std::string listed = detail::add_sets(body, std::move(details), names, options.set_bytes);
 
   const auto* lowest = detail::lowest_curve(result);
-  std::string subject =
-      detail::nodes_and_edges(vertex_of.size(), cheeger::num_edges(part.graph), weighted_graph<G>);
-  if (vertex_of.size() < n) {
+  std::string subject = detail::nodes_and_edges(part.vertices(), part.edges(), weighted_graph<G>);
+  if (part.vertices() < n) {
     subject += concat(" in the ", options.core ? "core" : "largest component",
-                      ", which leaves out ", counted(n - vertex_of.size(), "node"));
+                      ", which leaves out ", counted(n - part.vertices(), "node"));
   }
   return detail::html_page(
       {.title = options.title,

@@ -9,14 +9,17 @@
 
 namespace cheeger {
 
+/// The options of profile_chart and profile_svg. All text is UTF-8.
 struct profile_plot_options {
-  std::string title = "Network community profile";  ///< Empty for none, as under a caption.
-  std::string size_label = "Size of the set (nodes)";
-  std::string conductance_label = "Conductance";
+  std::string title = "Network community profile";     ///< The heading, or empty for none.
+  std::string size_label = "Size of the set (nodes)";  ///< The label of the horizontal axis.
+  std::string conductance_label = "Conductance";       ///< The label of the vertical axis.
 };
 
-/// The chart that profile_svg draws, for a caller who adds series. A curve has the same colour in
-/// every plot. Its rewired copies are dashed in that colour, and share one line of the legend.
+/// Gives the chart that profile_svg draws, for a caller who adds series. A curve has the same
+/// colour in every plot. Its rewired copies are dashed in that colour, and share one line of the
+/// legend.
+/// @cost O(p^2) time at most, for p points. A curve has a few hundred.
 template <class Vertex, class Volume>
 [[nodiscard]] chart profile_chart(const profile_result<Vertex, Volume>& result,
                                   const profile_plot_options& options = {}) {
@@ -28,7 +31,8 @@ template <class Vertex, class Volume>
   return plot;
 }
 
-/// The plot as a whole SVG file.
+/// Gives the plot of a profile as a whole SVG file.
+/// @cost That of profile_chart.
 template <class Vertex, class Volume>
 [[nodiscard]] std::string profile_svg(const profile_result<Vertex, Volume>& result,
                                       const profile_plot_options& options = {}) {

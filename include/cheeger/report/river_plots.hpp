@@ -18,12 +18,14 @@
 
 namespace cheeger {
 
+/// The options of sizes_chart and sizes_svg.
 struct sizes_plot_options {
-  std::string title = "Sizes of communities";  ///< Empty for none, as under a caption.
+  std::string title = "Sizes of communities";  ///< The heading, or empty for none.
 };
 
+/// The options of strahler_chart and strahler_svg.
 struct strahler_plot_options {
-  std::string title = "Branches of each Strahler order";  ///< Empty for none.
+  std::string title = "Branches of each Strahler order";  ///< The heading, or empty for none.
 };
 
 namespace detail {
@@ -57,7 +59,9 @@ void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_ana
 
 }  // namespace detail
 
-/// The chart that sizes_svg draws. It shows the two regimes too where they halve the fit's error.
+/// Gives the chart that sizes_svg draws, for a caller who adds series. It also shows two power laws
+/// if they halve the error of one.
+/// @cost O(p) time for p points.
 [[nodiscard]] inline chart sizes_chart(const tree_analysis& graph,
                                        std::span<const tree_analysis> nulls = {},
                                        const sizes_plot_options& options = {}) {
@@ -86,7 +90,8 @@ void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_ana
   return plot;
 }
 
-/// The chart that strahler_svg draws. A self-similar tree gives a straight line.
+/// Gives the chart that strahler_svg draws. A self-similar tree gives a straight line.
+/// @cost O(p) time for p points.
 [[nodiscard]] inline chart strahler_chart(const tree_analysis& graph,
                                           std::span<const tree_analysis> nulls = {},
                                           const strahler_plot_options& options = {}) {
@@ -107,14 +112,16 @@ void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_ana
   return plot;
 }
 
-/// The cumulative distribution of community sizes, with its fit, as a whole SVG file.
+/// Gives the cumulative distribution of community sizes, with its fit, as a whole SVG file.
+/// @cost O(p) time for p points.
 [[nodiscard]] inline std::string sizes_svg(const tree_analysis& graph,
                                            std::span<const tree_analysis> nulls = {},
                                            const sizes_plot_options& options = {}) {
   return chart_svg(sizes_chart(graph, nulls, options));
 }
 
-/// The number of branches against their order, with the bifurcation ratio, as a whole SVG file.
+/// Gives the number of branches of each order, with the bifurcation ratio, as a whole SVG file.
+/// @cost O(p) time for p points.
 [[nodiscard]] inline std::string strahler_svg(const tree_analysis& graph,
                                               std::span<const tree_analysis> nulls = {},
                                               const strahler_plot_options& options = {}) {

@@ -14,18 +14,22 @@
 
 namespace cheeger {
 
-/// The layout is quadratic in the members, and more of them would not be legible.
+/// The most members that set_svg draws. More would be slow to lay out, and not legible.
 inline constexpr std::size_t max_drawn_set = 500;
 
-/// All text is UTF-8 and is shown as it is, cut short where it would not fit.
+/// The options of set_svg. All text is UTF-8 and is shown as it is, cut short if it does not fit.
 struct set_plot_options {
-  std::string title{};               ///< Empty for none, as under a caption.
-  std::vector<std::string> names{};  ///< Of each member, shown under the pointer. May be empty.
+  std::string title{};               ///< The heading, or empty for none.
+  std::vector<std::string> names{};  ///< A name for each member to show on hover, or none at all.
 };
 
-/// A whole SVG file, which may also be put inside an HTML page. Members with edges to the rest are
-/// orange, with a stub for each up to 12. Weights are not shown. Throws std::invalid_argument
-/// unless there are 1 to max_drawn_set distinct members, and names for all or none.
+/// Gives a drawing of a set as a whole SVG file, which may also be put inside an HTML page. Members
+/// with edges to the rest are orange, with a stub for each such edge up to 12. Weights are not
+/// shown.
+/// @throws std::invalid_argument unless there are 1 to max_drawn_set distinct members, and names
+///         for all of them or none.
+/// @throws std::out_of_range if a member is not a vertex of g.
+/// @cost O(n + k vol(members) + k^2 log k) time for k members.
 template <undirected_graph G>
 [[nodiscard]] std::string set_svg(const G& g, vertex_span<G> members,
                                   const set_plot_options& options = {}) {

@@ -1,4 +1,4 @@
-// Places a community tree in the plane like a river on a map. Time O(n log n).
+// Places a community tree in the plane like a river on a map.
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/report/detail/drawing/plane.hpp>
@@ -13,14 +13,14 @@
 
 namespace cheeger {
 
-/// Neighbouring leaves are about 1 apart, whatever the size of the tree.
+/// What lay_out gives. Neighbouring leaves are about 1 apart, whatever the size of the tree.
 struct tree_layout {
-  /// Of each node, within (0, 0) to (width, height). The straight edges from nodes to their parents
-  /// meet only at common ends. A join of components has no edges to draw, and lies at (0, 0).
+  /// The position of each node, within (0, 0) to (width, height). The straight edges from nodes to
+  /// their parents meet only at common ends. A join of components is not drawn, and lies at (0, 0).
   std::vector<plane_point> positions;
-  double width = 0;
-  double height = 0;
-  bool operator==(const tree_layout&) const = default;
+  double width = 0;                                     ///< The width of the whole drawing.
+  double height = 0;                                    ///< The height of the whole drawing.
+  bool operator==(const tree_layout&) const = default;  ///< Compares every field.
 };
 
 namespace detail {
@@ -48,7 +48,9 @@ inline box lay_out_component(const community_tree& tree, std::size_t top,
 
 }  // namespace detail
 
-/// The same tree always gets the same layout. Components stand in rows, the largest first.
+/// Gives a position for each node of a tree, such that no two edges cross. The same tree always
+/// gets the same layout. Components stand in rows, the largest first.
+/// @cost O(n log n) time for each of the O(log n) stages in which the tree is grown.
 [[nodiscard]] inline tree_layout lay_out(const community_tree& tree) {
   tree_layout layout{.positions = std::vector<plane_point>(tree.num_nodes())};
   std::vector<detail::box> frames;

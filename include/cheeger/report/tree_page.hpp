@@ -25,11 +25,12 @@
 
 namespace cheeger {
 
+/// The options of tree_html.
 struct tree_page_options {
-  tree_plot_options plot{};                     ///< Its title is the page's.
-  std::optional<agreement_scores> agreement{};  ///< Of the cut with the known groups.
-  page_origin origin{};
-  std::uint64_t seed = 1;  ///< The one that analyze_tree was given.
+  tree_plot_options plot{};  ///< What the picture shows. Its title becomes that of the page.
+  std::optional<agreement_scores> agreement{};  ///< How well the cut matches the known groups.
+  page_origin origin{};    ///< The command and the version to show at the foot of the page.
+  std::uint64_t seed = 1;  ///< The seed that analyze_tree was given. It is only shown.
 };
 
 namespace detail {
@@ -59,8 +60,9 @@ namespace detail {
 
 }  // namespace detail
 
-/// A whole HTML file, from a layout of the result's tree. Throws std::invalid_argument if the
-/// layout, the names or the groups do not fit the tree.
+/// Gives the report of a tree as a whole HTML file, from a layout that lay_out made for the tree.
+/// @throws std::invalid_argument if the layout, the names or the groups do not fit the tree.
+/// @cost O(n log n) time, and a page of O(n) bytes.
 template <class Vertex>
 [[nodiscard]] std::string tree_html(const tree_result<Vertex>& result, const tree_layout& layout,
                                     const tree_page_options& options = {}) {
@@ -88,6 +90,7 @@ template <class Vertex>
                            detail::tree_script);
 }
 
+/// Does the same, and calls lay_out itself.
 template <class Vertex>
 [[nodiscard]] std::string tree_html(const tree_result<Vertex>& result,
                                     const tree_page_options& options = {}) {

@@ -17,6 +17,7 @@ namespace cheeger {
   return detail::tree_writer(tree, layout, options).svg();
 }
 
+/// Does the same, and calls lay_out itself.
 [[nodiscard]] inline std::string tree_svg(const community_tree& tree,
                                           const tree_plot_options& options = {}) {
   return tree_svg(tree, lay_out(tree), options);

@@ -61,11 +61,11 @@ class distance_table {
   }
 
   /// Takes the near nodes with the most partners, and all the partners of the others, dividing them
-  /// where that gives the fewest. Then drops the near nodes that this made idle.
+  /// where that gives the fewest. Then drops the near nodes that are no longer needed.
   template <std::size_t Bytes>
   [[gnu::always_inline]] void run() {
     by_partners_.clear();
-    for (const node s : near_) by_partners_.emplace_back(scan<Bytes, false>(s), s);
+    for (const node s : near_) by_partners_.emplace_back(scan<Bytes, scan_mode::count>(s), s);
     std::ranges::sort(by_partners_);
     // Many have the far end of the edge for their only partner, and need no second look.
     const auto busy = std::ranges::lower_bound(by_partners_, std::pair(2, node{0}));
@@ -74,17 +74,19 @@ class distance_table {
     std::size_t far_chosen = 1;
     std::pair<std::size_t, std::size_t> best{1 + rest.size(), 0};
     for (std::size_t i = 0; i < rest.size() && far_chosen < best.first; ++i) {
-      far_chosen += at(scan<Bytes, true>(rest[i].second));
+      far_chosen += at(scan<Bytes, scan_mode::choose>(rest[i].second));
       best = std::min(best, {far_chosen + rest.size() - i - 1, i + 1});
     }
     std::ranges::fill(chosen_, 0);
     chosen_[edge_.v] = busy != by_partners_.begin() ? -1 : 0;
-    for (const auto& [count, s] : rest.first(best.second)) scan<Bytes, true>(s);
+    for (const auto& [count, s] : rest.first(best.second)) scan<Bytes, scan_mode::choose>(s);
     for (const auto& [count, s] : rest.subspan(best.second))
-      chosen_[s] = scan<Bytes, false>(s) > 0 ? -1 : 0;
+      chosen_[s] = scan<Bytes, scan_mode::count>(s) > 0 ? -1 : 0;
   }
 
  private:
+  enum class scan_mode : std::uint8_t { count, choose };
+
   static constexpr distance never = 32'767;
 
   static std::size_t padded(node nodes) { return (std::size_t{nodes} + 31) / 32 * 32; }
@@ -92,7 +94,7 @@ class distance_table {
 
   /// Counts the partners of a near node that are not chosen yet, and may choose them. Its partners
   /// are the far nodes that it reaches over the edge.
-  template <std::size_t Bytes, bool Choose>
+  template <std::size_t Bytes, scan_mode Mode>
   [[gnu::always_inline]] int scan(node s) {
     using vector = typename vector_of<distance, Bytes>::type;
     constexpr std::size_t width = Bytes / sizeof(distance);
@@ -109,7 +111,7 @@ class distance_table {
       const vector is_new = (to_far - to_edge == beyond) & ~chosen;  // -1 where true.
       found -= is_new;
       chosen |= is_new;
-      if constexpr (Choose) std::memcpy(chosen_.data() + t, &chosen, Bytes);
+      if constexpr (Mode == scan_mode::choose) std::memcpy(chosen_.data() + t, &chosen, Bytes);
     }
     int sum = 0;
     for (std::size_t i = 0; i < width; ++i) sum += found[i];

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -28,8 +29,8 @@ class folded_fragment {
 
   folded_fragment(const fragment& part, bool lengths) : nodes_(part.nodes), mass_(part.nodes) {
     std::vector<node> all(part.nodes);
-    for (node u = 0; u < part.nodes; ++u) all[u] = u;
-    build_core(all, std::vector<double>(part.nodes, 1), part.edges, false);
+    std::iota(all.begin(), all.end(), node{0});
+    build_core(all, std::vector<double>(part.nodes, 1), part.edges, /*lengths=*/false);
     for (node u = 0; u < part.nodes; ++u) fold_from(u);
     // The searches run on arrays that hold the core alone.
     const std::vector<node> order = order_in_balls(core_, lane_search::lanes);
@@ -44,7 +45,7 @@ class folded_fragment {
   [[nodiscard]] bool is_left(node core_edge) const {
     return core_.edges()[core_edge].u != core_.edges()[core_edge].v;
   }
-  /// Each comes before the one that it hangs on.
+  /// The edges of the hanging trees. Each comes before the one that it hangs on.
   [[nodiscard]] std::span<const pendant_edge> pendant_edges() const { return pendant_edges_; }
   [[nodiscard]] double betweenness(const pendant_edge& t) const {
     return t.below * (mass_ - t.below);
@@ -63,7 +64,7 @@ class folded_fragment {
     std::ranges::sort(leaves_, {}, [&](const pendant_edge& t) {
       return std::tuple(t.edge.v, strength(t), t.edge.id);
     });
-    // Strengths that nearly tie are for the rule on ties to settle.
+    // Strengths that nearly tie are left to the rule on ties.
     const auto waits_for = [&](const pendant_edge& t, const pendant_edge& first) {
       return t.edge.v == first.edge.v &&
              (strength(t) == strength(first) || strength(t) > strength(first) * (1 + 1e-9));
@@ -93,7 +94,7 @@ class folded_fragment {
     }
   }
 
-  /// What a cut takes away: its edges, and its mass as it hung on a core node.
+  /// The edges that a cut takes away, and their mass with the core node that it hung on.
   struct detached_part {
     std::vector<fragment_edge> edges;
     path_source hung;
@@ -140,7 +141,7 @@ class folded_fragment {
   }
 
  private:
-  /// Appends a pendant_edge's edge, and those that wait for it.
+  /// Appends a pendant edge, and the leaves that wait behind it.
   void list_edges(const pendant_edge& t, std::vector<fragment_edge>& edges) const {
     edges.push_back(t.edge);
     for (node i = t.next_leaf; i != no_node; i = leaves_[i].next_leaf)
@@ -170,7 +171,7 @@ class folded_fragment {
     core_ = {std::move(masses), std::move(pairs), std::move(edge_lengths)};
   }
 
-  /// Takes along the pendant_edges that hang on nodes which have gone.
+  /// Takes along the pendant edges that hang on nodes which have gone.
   detached_part finish_cut(detached_part taken) {
     mass_ -= taken.hung.factor;
     for (std::size_t i = pendant_edges_.size(); i-- > 0;) {

@@ -29,7 +29,7 @@ struct search_context {
     node hops;
   };
 
-  /// What one batch of sources found, held until it is that batch's turn to be added.
+  /// What one batch of sources found. It is held until the batches before it have been added.
   struct batch_result {
     std::vector<double> scores;
     std::vector<new_distance> distances;
@@ -101,7 +101,7 @@ class path_scores {
   }
 
   /// Takes out the paths from a mass that hung on a node, and has left the graph.
-  void forget(path_source gone) {
+  void subtract_paths_from(path_source gone) {
     sources_ = {gone};
     targets_ = graph_->masses;
     if (!add_paths(-1, std::nullopt, 0)) recount();
@@ -160,27 +160,27 @@ class path_scores {
       });
       if (context_->meter->stopped()) break;
       for (const auto& found : std::span(context_->batches).first(count)) {
-        if (!take(found, sign)) return false;
+        if (!add_batch(found, sign)) return false;
       }
     }
     return true;
   }
 
-  [[nodiscard]] std::size_t sources_per_batch(bool twice) const {
+  [[nodiscard]] std::size_t sources_per_batch(bool searched_twice) const {
     if (!use_lanes_) return 4;
-    return twice ? lane_search::lanes / 2 : lane_search::lanes;
+    return searched_twice ? lane_search::lanes / 2 : lane_search::lanes;
   }
 
-  bool take(const search_context::batch_result& found, double sign) {
+  bool add_batch(const search_context::batch_result& found, double sign) {
     if (!found.fits) {
       use_lanes_ = false;
       table_.reset();
       return false;
     }
     for (std::size_t e = 0; e < scores_.size(); ++e) scores_[e] += sign * found.scores[e];
-    for (const search_context::new_distance changed : found.distances) {
-      table_->set(changed.from, changed.to, changed.hops);
-      table_->set(changed.to, changed.from, changed.hops);
+    for (const auto [from, to, hops] : found.distances) {
+      table_->set(from, to, hops);
+      table_->set(to, from, hops);
     }
     return true;
   }
@@ -201,8 +201,7 @@ class path_scores {
     const lane_search::lane_mask used = (1U << sources.size()) - 1;
     for (node hops = 0; hops < lanes.levels(); ++hops) {
       for (const auto [u, in] : lanes.level(hops)) {
-        // After a removal, only the distances that differ from those in the upper lanes are
-        // changed.
+        // After a removal, only distances that differ from those in the upper lanes have changed.
         for (auto changed = in & used & ~(removed ? in >> lane_search::lanes / 2 : 0); changed != 0;
              changed &= changed - 1) {
           const node from = sources[at(std::countr_zero(changed))].from;

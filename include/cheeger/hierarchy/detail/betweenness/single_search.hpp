@@ -1,4 +1,5 @@
-// Brandes' search from one source, for what lanes cannot do: lengths, and counts of any size.
+// Brandes' search from one source, for what lane_search cannot do: edges with lengths, and path
+// counts too large for a double.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/hierarchy/detail/betweenness/nearest_first.hpp>

@@ -1,4 +1,5 @@
-// Girvan-Newman within one fragment, exactly, for as long as its arrays stay well filled.
+// Exact Girvan-Newman within one fragment, until a fifth of its edges have gone. What is left then
+// starts again as new fragments.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/hierarchy/detail/betweenness/folded_fragment.hpp>
@@ -114,7 +115,7 @@ class exact_removals {
   }
 
   void detach(const folded_fragment::detached_part& taken) {
-    if (!folded_.core().neighbors(taken.hung.from).empty()) scores_.forget(taken.hung);
+    if (!folded_.core().neighbors(taken.hung.from).empty()) scores_.subtract_paths_from(taken.hung);
     edges_ -= taken.edges.size();
     add_fragments(pending_, nodes_, taken.edges, last_);
   }
@@ -125,7 +126,7 @@ class exact_removals {
   path_scores scores_;
   search_context* context_;
   removal_log* log_;
-  node last_;  ///< The latest edge to go.
+  node last_;  ///< The edge that was removed last.
   std::size_t edges_;
   highest_edge highest_;
   bridge_test bridges_;

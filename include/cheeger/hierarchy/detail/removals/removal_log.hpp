@@ -89,7 +89,7 @@ class removal_log {
 
   [[nodiscard]] double betweenness(node id) const { return betweenness_[id]; }
 
-  /// The ids, each time the most urgent of those whose turn has come in their component.
+  /// The ids, each time the edge of highest priority among those that are next in their component.
   [[nodiscard]] std::vector<node> in_order(std::span<const fragment_edge> edges,
                                            bool lengths) const {
     std::vector<node> first_follower(edges.size(), no_node);

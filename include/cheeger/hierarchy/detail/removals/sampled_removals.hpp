@@ -47,15 +47,14 @@ namespace cheeger::detail {
   return lower;
 }
 
-/// An edge that may go in this step.
+/// An edge that may be removed in this step.
 struct candidate_edge {
   fragment_edge edge;
   double betweenness;
 };
 
-/// Takes back each of the chosen, but the first, that those before it would have made a mere
-/// pendant_edge. The edges along one bottleneck all score high, yet after one has gone the others
-/// carry little.
+/// The edges along one bottleneck all score high, yet after one has gone the others carry little.
+/// So a chosen edge is kept if the removals before it would leave it a bridge with few paths.
 inline void keep_overrated_edges(node nodes, std::vector<candidate_edge>& chosen,
                                  std::vector<fragment_edge>& kept) {
   disjoint_sets joined(nodes);

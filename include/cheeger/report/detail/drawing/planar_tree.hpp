@@ -107,7 +107,7 @@ inline void move_without_crossing(std::vector<particle>& particles, std::vector<
   for (std::size_t v = 0; v < particles.size(); ++v) particles[v].at += steps[v];
 }
 
-/// Some particles, as they look from afar.
+/// Several particles, taken as one charge by those that are far away.
 struct charge_cloud {
   plane_point centre{};
   double charge = 0;
@@ -122,13 +122,14 @@ struct charge_cloud {
   }
 };
 
-/// The particles, and charges along the long edges, which keep their banks clear and so part the
+/// The particles, and charges along the long edges, which keep other nodes away and so part the
 /// branches. The sum is the particles' own, or else longer edges would push the drawing wider for
 /// ever.
 [[nodiscard]] inline std::vector<charge_cloud> charges_of(const std::vector<particle>& particles,
-                                                          double grain) {
+                                                          double resolution) {
   const auto pieces_of = [&](const particle& b) {
-    return std::max(1, static_cast<int>(length(particles[b.parent].at - b.at) / (1.5 * grain)));
+    return std::max(1,
+                    static_cast<int>(length(particles[b.parent].at - b.at) / (1.5 * resolution)));
   };
   double total = 0;
   double on_edges = 1;
@@ -136,7 +137,7 @@ struct charge_cloud {
     total += b.charge;
     on_edges += pieces_of(b) - 1;
   }
-  const double each = std::min(3 * grain * grain, 0.5 * total / on_edges);
+  const double each = std::min(3 * resolution * resolution, 0.5 * total / on_edges);
   const double scale = total / (total + each * on_edges);
   std::vector<charge_cloud> charges;
   for (const particle& b : particles) {
@@ -157,15 +158,15 @@ struct field {
 };
 
 /// The field at each particle. Each charge repels with a force of charge / distance, softened
-/// within about `grain`. Particles that follow each other mostly lie together, so a few share one
-/// search.
+/// within about `resolution`. Particles that follow each other mostly lie together, so a few share
+/// one search.
 [[nodiscard]] inline std::vector<field> repulsion(const summary_tree<charge_cloud>& clouds,
                                                   const std::vector<particle>& particles,
-                                                  double grain) {
+                                                  double resolution) {
   constexpr std::size_t lanes = 16;
   using row = std::array<float, lanes>;
   std::vector<field> fields(particles.size());
-  const auto softening = static_cast<float>(grain * grain);
+  const auto softening = static_cast<float>(resolution * resolution);
   for (std::size_t first = 0; first < particles.size(); first += lanes) {
     const std::size_t count = std::min(lanes, particles.size() - first);
     const plane_point origin = particles[first].at;
@@ -182,7 +183,7 @@ struct field {
     row steepness{};
     const auto too_close_to_add = [&](const charge_cloud& cloud) {
       const plane_point gap = group.nearest(cloud.centre) - cloud.centre;
-      if (dot(gap, gap) + grain * grain < 9 * cloud.spread) return true;
+      if (dot(gap, gap) + resolution * resolution < 9 * cloud.spread) return true;
       const auto centre_x = static_cast<float>(cloud.centre.x - origin.x);
       const auto centre_y = static_cast<float>(cloud.centre.y - origin.y);
       const auto charge = static_cast<float>(cloud.charge);
@@ -222,11 +223,11 @@ struct field {
 }
 
 /// One step towards the balance of repulsion, the springs, and a pull to the origin under which
-/// free charges would fill an ellipse evenly. `grain` is about the distance between particles.
-inline void relax(std::vector<particle>& particles, double grain) {
+/// free charges would fill an ellipse evenly. `resolution` is about the distance between particles.
+inline void relax(std::vector<particle>& particles, double resolution) {
   constexpr plane_point pull{0.5, 0.7};
-  const std::vector<field> fields =
-      repulsion(summary_tree<charge_cloud>(charges_of(particles, grain)), particles, grain / 2);
+  const std::vector<field> fields = repulsion(
+      summary_tree<charge_cloud>(charges_of(particles, resolution)), particles, resolution / 2);
 
   // Each particle v solves inertia[v] * step[v] + its springs' pull on the steps = its force.
   std::vector<double> inertia(particles.size());
@@ -249,7 +250,7 @@ inline void relax(std::vector<particle>& particles, double grain) {
     step[v] = (step[v] + step[b.parent] * b.stiffness) * (1 / (inertia[v] + b.stiffness));
   }
   for (plane_point& s : step) s = s * 0.4;  // Full steps overshoot, and crowd the trunks.
-  move_without_crossing(particles, std::move(step), grain / 8);
+  move_without_crossing(particles, std::move(step), resolution / 8);
 }
 
 }  // namespace cheeger::detail

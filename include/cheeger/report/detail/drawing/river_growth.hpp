@@ -1,4 +1,4 @@
-// Lays out one binary tree by growing it: first the largest streams as a few straight reaches, then
+// Lays out one binary tree by growing it: first the largest streams as a few straight edges, then
 // twice the detail at each stage, with the drawing relaxed in between. A stream runs from a fork
 // through the larger child at each split; the smaller children are its tributaries.
 #pragma once
@@ -18,61 +18,61 @@ class river_growth {
  public:
   /// The tree is given by the number of leaves below each node, in preorder, smaller child first.
   explicit river_growth(std::vector<std::size_t> sizes)
-      : size_(std::move(sizes)), course_(size_.size()), at_(size_.size()), shown_(size_.size()) {
+      : size_(std::move(sizes)), place_(size_.size()), at_(size_.size()), shown_(size_.size()) {
     trace_streams();
   }
 
   /// A leaf has an area of about 5 to itself.
   [[nodiscard]] std::vector<plane_point> positions() && {
-    const std::size_t tip = course_[0].tip;
+    const std::size_t tip = place_[0].tip;
     shown_[0] = shown_[tip] = 1;
     at_[0] = {-std::sqrt(static_cast<double>(size_[0])), 0};
     at_[tip] = at_[0] * -1;
-    for (detail_ = std::bit_floor(size_[0] / 2); detail_ > 0; detail_ /= 2) {
-      add_joints();
-      sprout_tributaries();
-      settle();
+    for (least_shown_ = std::bit_floor(size_[0] / 2); least_shown_ > 0; least_shown_ /= 2) {
+      subdivide_streams();
+      add_tributaries();
+      relax_stage();
     }
     return std::move(at_);
   }
 
  private:
   /// The place of a node on its stream.
-  struct course {
+  struct stream_place {
     std::size_t tip = 0;
     double distance = 0;  ///< From where the stream forks off, along edges at rest.
   };
 
-  [[nodiscard]] bool is_joint(std::size_t v) const { return size_[v] > 1; }
+  [[nodiscard]] bool is_inner(std::size_t v) const { return size_[v] > 1; }
   [[nodiscard]] static std::size_t tributary(std::size_t v) { return v + 1; }
   [[nodiscard]] std::size_t onward(std::size_t v) const { return v + 2 * size_[tributary(v)]; }
-  [[nodiscard]] double grain() const { return std::sqrt(static_cast<double>(detail_)); }
+  [[nodiscard]] double resolution() const { return std::sqrt(static_cast<double>(least_shown_)); }
 
   void trace_streams() {
     trace_stream(0);
     for (std::size_t v = 0; v < size_.size(); ++v) {
-      if (is_joint(v)) trace_stream(tributary(v));
+      if (is_inner(v)) trace_stream(tributary(v));
     }
   }
 
-  /// The longer a comb, the closer its teeth. A fork into large branches gets room on all sides.
+  /// The more tributaries a stream has, the closer they lie. A large one gets more room.
   void trace_stream(std::size_t first) {
     const std::size_t tip = first + 2 * size_[first] - 2;
-    double joints = 0;
-    for (std::size_t v = first; v != tip; v = onward(v)) ++joints;
-    const double spacing = 0.9 / std::sqrt(std::sqrt(1 + joints / 6));
+    double inner_nodes = 0;
+    for (std::size_t v = first; v != tip; v = onward(v)) ++inner_nodes;
+    const double spacing = 0.9 / std::sqrt(std::sqrt(1 + inner_nodes / 6));
     const auto room = [&](std::size_t branch) {
       return 0.1 * (std::sqrt(static_cast<double>(size_[branch])) - 1);
     };
     double distance = first == 0 ? 0 : spacing + 1.5 * room(first);
     for (std::size_t v = first; v != tip; v = onward(v)) {
-      course_[v] = {tip, distance};
+      place_[v] = {tip, distance};
       distance += spacing + room(tributary(v));
     }
-    course_[tip] = {tip, distance};
+    place_[tip] = {tip, distance};
   }
 
-  /// The next node on v's stream that is shown. The tip must be.
+  /// The next node on v's stream that is shown. The stream's tip must be shown.
   [[nodiscard]] std::size_t shown_after(std::size_t v) const {
     do {
       v = onward(v);
@@ -80,36 +80,37 @@ class river_growth {
     return v;
   }
 
-  /// Shows a joint for every `detail_` leaves along each stream, on the edge that passes it.
-  void add_joints() {
+  /// Shows an inner node for every `least_shown_` leaves along each stream, on the edge that passes
+  /// it.
+  void subdivide_streams() {
     const auto subdivide = [&](plane_point from, double start, std::size_t first) {
       const std::size_t end = shown_[first] != 0 ? first : shown_after(first);
       for (std::size_t v = first; v != end; v = onward(v)) {
-        const double share = (course_[v].distance - start) / (course_[end].distance - start);
+        const double share = (place_[v].distance - start) / (place_[end].distance - start);
         at_[v] = from + (at_[end] - from) * share;
-        if (size_[v] / detail_ != size_[onward(v)] / detail_) shown_[v] = 1;
+        if (size_[v] / least_shown_ != size_[onward(v)] / least_shown_) shown_[v] = 1;
       }
     };
-    for (const std::size_t v : gather()) {
-      if (!is_joint(v)) continue;
-      subdivide(at_[v], course_[v].distance, onward(v));
-      if (shown_[course_[tributary(v)].tip] != 0) subdivide(at_[v], 0, tributary(v));
+    for (const std::size_t v : make_particles()) {
+      if (!is_inner(v)) continue;
+      subdivide(at_[v], place_[v].distance, onward(v));
+      if (shown_[place_[tributary(v)].tip] != 0) subdivide(at_[v], 0, tributary(v));
     }
   }
 
-  /// Shows each stream of `detail_` leaves or more, as one edge that leans towards the tip of the
-  /// stream that it leaves. Neighbours take opposite sides.
-  void sprout_tributaries() {
-    std::vector<plane_point> shoot(size_.size());
-    std::vector<double> balance(
-        size_.size());  // By tip: the recent growth on the left, less right.
-    const std::vector<std::size_t> old = gather();
+  /// Shows each stream of `least_shown_` leaves or more, as one edge that leans towards the tip of
+  /// the stream that it leaves. Neighbours take opposite sides.
+  void add_tributaries() {
+    std::vector<plane_point> first_step(size_.size());
+    // For each stream, by its tip, the side of its latest tributary: positive for the left.
+    std::vector<double> balance(size_.size());
+    const std::vector<std::size_t> old = make_particles();
     for (std::size_t i = 0; i < old.size(); ++i) {
       const std::size_t v = old[i];
-      if (!is_joint(v) || size_[tributary(v)] < detail_) continue;
-      const std::size_t tip = course_[tributary(v)].tip;
+      if (!is_inner(v) || size_[tributary(v)] < least_shown_) continue;
+      const std::size_t tip = place_[tributary(v)].tip;
       const plane_point ahead = direction(at_[shown_after(v)] - at_[v]);
-      double& side = balance[course_[v].tip];
+      double& side = balance[place_[v].tip];
       if (shown_[tip] != 0) {
         side = cross(ahead, particles_[i + 1].at - at_[v]);
         continue;
@@ -117,32 +118,32 @@ class river_growth {
       side = side > 0 ? -1 : 1;
       const plane_point behind =
           v == 0 ? ahead : direction(at_[v] - particles_[particles_[i].parent].at);
-      shoot[tip] = rotated(direction(ahead + behind), fork_turn(side)) * (0.6 * grain());
+      first_step[tip] = rotated(direction(ahead + behind), fork_turn(side)) * (0.6 * resolution());
       at_[tip] = at_[v];
       shown_[tip] = 1;
     }
-    const std::vector<std::size_t> nodes = gather();
+    const std::vector<std::size_t> nodes = make_particles();
     std::vector<plane_point> steps;
     steps.reserve(nodes.size());
     for (const std::size_t v : nodes) {
-      // Without a nudge, a straight comb would stay straight.
-      const plane_point nudge{0, static_cast<double>(steps.size() % 3) * grain() / 100};
-      steps.push_back(shoot[v] + nudge);
+      // Without a nudge, a straight stream would stay straight.
+      const plane_point nudge{0, static_cast<double>(steps.size() % 3) * resolution() / 100};
+      steps.push_back(first_step[v] + nudge);
     }
-    move_without_crossing(particles_, std::move(steps), grain() / 8);
-    keep(nodes);
+    move_without_crossing(particles_, std::move(steps), resolution() / 8);
+    store_positions(nodes);
   }
 
-  void settle() {
-    const std::vector<std::size_t> nodes = gather();
+  void relax_stage() {
+    const std::vector<std::size_t> nodes = make_particles();
     // Coarse stages are cheap, and decide the shape.
     const std::size_t steps = std::clamp<std::size_t>(20 * size_[0] / nodes.size(), 15, 200);
-    for (std::size_t step = 0; step < steps; ++step) relax(particles_, grain());
-    keep(nodes);
+    for (std::size_t step = 0; step < steps; ++step) relax(particles_, resolution());
+    store_positions(nodes);
   }
 
   /// Makes a particle of each node that is shown, and returns those nodes.
-  std::vector<std::size_t> gather() {
+  std::vector<std::size_t> make_particles() {
     std::vector<std::size_t> nodes;
     std::vector<std::size_t> above(size_.size());  // The particle of the nearest ancestor shown.
     particles_.clear();
@@ -155,9 +156,9 @@ class river_growth {
         nodes.push_back(v);
         particles_.push_back(
             {.parent = above[v], .at = at_[v], .charge = std::exchange(charge, 0)});
-        if (v != 0) attach_spring(particles_.back(), course_[v], course_[nodes[above[v]]]);
+        if (v != 0) attach_spring(particles_.back(), place_[v], place_[nodes[above[v]]]);
       }
-      if (is_joint(v)) above[tributary(v)] = above[onward(v)] = nearest;
+      if (is_inner(v)) above[tributary(v)] = above[onward(v)] = nearest;
     }
     // What is hidden lies along the edges, so their ends share its charge.
     for (particle& b : particles_) {
@@ -167,25 +168,25 @@ class river_growth {
     return nodes;
   }
 
-  /// An edge that stands for a long comb is kept short, so that bends appear a little at each
+  /// An edge that stands for many tributaries is kept short, so that bends appear a little at each
   /// stage.
-  void attach_spring(particle& b, const course& lower, const course& upper) const {
+  void attach_spring(particle& b, const stream_place& lower, const stream_place& upper) const {
     b.forks = lower.tip != upper.tip;
     const double span = lower.distance - (b.forks ? 0 : upper.distance);
-    b.rest_length = std::min(span, 1.2 * std::sqrt(b.charge + static_cast<double>(detail_)));
-    b.stiffness = 25 * static_cast<double>(detail_) / b.rest_length;
+    b.rest_length = std::min(span, 1.2 * std::sqrt(b.charge + static_cast<double>(least_shown_)));
+    b.stiffness = 25 * static_cast<double>(least_shown_) / b.rest_length;
   }
 
-  void keep(const std::vector<std::size_t>& nodes) {
+  void store_positions(const std::vector<std::size_t>& nodes) {
     for (std::size_t i = 0; i < nodes.size(); ++i) at_[nodes[i]] = particles_[i].at;
   }
 
   std::vector<std::size_t> size_;
-  std::vector<course> course_;
+  std::vector<stream_place> place_;
   std::vector<plane_point> at_;
   std::vector<char> shown_;
   std::vector<particle> particles_;
-  std::size_t detail_ = 1;  ///< The size of the smallest streams shown.
+  std::size_t least_shown_ = 1;  ///< The size of the smallest streams shown.
 };
 
 }  // namespace cheeger::detail

@@ -32,7 +32,7 @@ struct tree_colours {
   std::vector<std::size_t> entry_of;  ///< Each node's, and so that of the edge to its parent.
 };
 
-/// From cold to hot to dark. The width of a branch tells much the same, for readers in grey.
+/// The colours run from cold through hot to dark. In a grey print, the widths tell much the same.
 [[nodiscard]] inline tree_colours colour_by_order(const community_tree& tree) {
   constexpr std::array<std::string_view, 8> ramp{"#93a5b1", "#3d9bd6", "#009e73", "#e69f00",
                                                  "#d55e00", "#882255", "#332288", "#000000"};

@@ -84,9 +84,9 @@ class tree_writer {
 
   /// In tenths of a pixel.
   [[nodiscard]] double river_width(std::size_t v) const {
-    const double twig = std::clamp(0.07 * scale_, std::min(0.55, 0.15 * scale_), 1.5);
-    const double widest = std::clamp(1.3 * scale_, 1.0, 7.0);  // A wider river hides its twigs.
-    return std::ceil(10 * std::min(widest, twig * std::pow(tree_.size(v), 0.29)));
+    const double narrowest = std::clamp(0.07 * scale_, std::min(0.55, 0.15 * scale_), 1.5);
+    const double widest = std::clamp(1.3 * scale_, 1.0, 7.0);  // More would hide the leaves.
+    return std::ceil(10 * std::min(widest, narrowest * std::pow(tree_.size(v), 0.29)));
   }
 
   /// One path for each width and colour, the widest on top.

@@ -5,7 +5,9 @@
 #include <cheeger/report/detail/findings/phrases.hpp>
 #include <cheeger/report/detail/findings/profile_shape.hpp>
 #include <cheeger/report/finding.hpp>
+#include <cheeger/report/wording.hpp>
 #include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -32,7 +34,7 @@ template <class Vertex, class Volume>
   return lowest;
 }
 
-/// The least in the bin of this size, over the rewired copies' curves of this kind.
+/// The least conductance in the bin of this size, over the rewired copies' curves of this kind.
 template <class Vertex, class Volume>
 [[nodiscard]] std::optional<double> least_in_copies(const profile_result<Vertex, Volume>& result,
                                                     curve kind, std::size_t size) {
@@ -52,7 +54,7 @@ template <class Vertex, class Volume>
          (set.pieces > 1 ? " in " + counted(set.pieces, "piece") : "");
 }
 
-/// Ratios between two curves, one in each bin that they share.
+/// The ratios between two curves, one for each bin that they share.
 class curve_ratios {
  public:
   /// Every single node has conductance 1, so that size says nothing.
@@ -80,10 +82,12 @@ class curve_ratios {
          {std::pair("higher at ", higher),
           std::pair("about the same at ", ratios_.size() - higher - lower),
           std::pair("lower at ", lower)}) {
-      if (count > 0) counts.push_back(words + (count == ratios_.size() ? "all" : concat(count)));
+      if (count == 0) continue;
+      counts.push_back(
+          concat(words, count == ratios_.size() ? "all " : "", counted(count, "size")));
     }
-    return concat("Of the ", ratios_.size(), " sizes compared, ", subject, " is ",
-                  listed_in_words(counts), ". By the median it is ", times_as_high(median()), '.');
+    return concat("Size by size, ", subject, " is ", listed_in_words(counts),
+                  ". In the median, it is ", times_as_high(median()), '.');
   }
 
  private:
@@ -108,7 +112,7 @@ class profile_reader {
   }
 
  private:
-  /// Past half the nodes a set must be of low degrees, so every profile rises there.
+  /// A set of over half the nodes can hold only nodes of low degree, so every profile rises there.
   [[nodiscard]] std::size_t half() const { return std::max(result_.vertices / 2, best_.size()); }
 
   [[nodiscard]] std::string shape() const {
@@ -151,12 +155,13 @@ class profile_reader {
     }
     std::string text =
         concat("The graph was compared with ",
-               copies > 1 ? concat("the lowest of ", copies, " rewired copies") : "a rewired copy",
-               " with ", kept_by_rewiring(result_.weighted), ". ");
+               copies > 1 ? concat(copies, " rewired copies") : "a rewired copy", " with ",
+               kept_by_rewiring(result_.weighted),
+               copies > 1 ? ", taking their least conductance at each size. " : ". ");
     if (const auto rewired = least_in_copies(result_, kind_, best_.size())) {
-      text +=
-          concat("At the best set's size, the least conductance found there is ",
-                 significant(*rewired), ", ", times_as_high(*rewired / best_.conductance), ". ");
+      text += concat("At the best set's size, the least conductance after rewiring is ",
+                     significant(*rewired), ", which is ",
+                     times_as_high(*rewired / best_.conductance), ". ");
     }
     return text + ratios.describe("the rewired curve");
   }
@@ -176,13 +181,12 @@ class profile_reader {
     if (result_.bound.proves_optimal(best_)) {
       text = "The best set is proven optimal at its size. ";
     } else if (const bound_point* bound = result_.bound.find(best_.size())) {
-      text = concat("At the best set's size, no set can go below ",
+      text = concat("At the best set's size, no set has a conductance below ",
                     rounded_down(bound->conductance), ". ");
     }
-    text +=
-        concat("The band down to the lower bound spans a factor of ",
-               significant(ratios.median(), 2), " by the median, and ",
-               significant(ratios.highest(), 2), " at its widest; better sets may lie within it.");
+    text += concat("The profile lies above the lower bound by a median factor of ",
+                   significant(ratios.median(), 2), ", and by a factor of ",
+                   significant(ratios.highest(), 2), " at most, so better sets may exist.");
     if (proven > 0) {
       text += concat(' ', proven, " of ", counted(sets_.size(), "point"),
                      proven == 1 ? " is" : " are", " proven optimal.");
@@ -197,7 +201,7 @@ class profile_reader {
   const profile_point<Vertex, Volume>& best_;
 };
 
-/// `found` is the curve to compare them with, or null.
+/// `found` is the curve to compare the known groups with, or null.
 template <class Vertex, class Volume>
 [[nodiscard]] std::string describe_groups(const profile_result<Vertex, Volume>& result,
                                           const profile_curve<Vertex, Volume>* found) {
@@ -211,8 +215,10 @@ template <class Vertex, class Volume>
       with_commas(best.complement ? result.vertices - best.size() : best.size()), " of the ",
       counted(result.vertices, "node"), ", and conductance ", significant(best.conductance), '.');
   if (best.complement) {
-    text += concat(" It is the greater side of its cut, so its point stands for the rest: the ",
-                   counted(best.size(), "node"), " outside it.");
+    text += concat(
+        " The group is the larger side of its cut, so it is plotted at the size of the other side, "
+        "which has ",
+        counted(best.size(), "node"), '.');
   }
   curve_ratios ratios;
   for (const auto& group : known->points) {
@@ -221,8 +227,10 @@ template <class Vertex, class Volume>
     }
   }
   if (ratios.empty()) return text;
-  return concat(text, " Each size's best group was compared with the set found there. ",
-                ratios.describe("the group's conductance"));
+  return concat(
+      text,
+      " The best group of each size was compared with the set that the search found at that size. ",
+      ratios.describe("the group's conductance"));
 }
 
 /// The least conductance that a bound allows at any size. The bound must have a point.
@@ -233,6 +241,33 @@ template <class Vertex, class Volume>
 [[nodiscard]] inline std::string describe_bound_alone(const profile_bound& bound) {
   if (bound.points.empty()) return "No search found a set.";
   return concat("No set has a conductance below ", least_of(bound), '.');
+}
+
+/// Such as "shards 2-4, 7 of 8 are missing".
+[[nodiscard]] inline std::string describe_missing(const std::vector<shard>& missing) {
+  std::string list;
+  for (std::size_t i = 0; i < missing.size(); ++i) {
+    const std::size_t first = missing[i].index;
+    while (i + 1 < missing.size() && missing[i + 1].index == missing[i].index + 1) ++i;
+    list += concat(list.empty() ? "" : ", ", first + 1);
+    if (missing[i].index > first) list += concat('-', missing[i].index + 1);
+  }
+  return concat(missing.size() == 1 ? "shard " : "shards ", list, " of ", missing.front().count,
+                missing.size() == 1 ? " is" : " are", " missing");
+}
+
+/// Whether the result has a curve that a search makes. Known groups and the bound need none.
+[[nodiscard]] bool was_searched(const auto& result) {
+  return std::ranges::any_of(result.curves,
+                             [](const auto& found) { return found.kind != curve::groups; });
+}
+
+/// For the first `count` rewired copies, which the first release made of a weighted graph.
+[[nodiscard]] inline std::string describe_old_copies(std::size_t count, bool has_no_others) {
+  return concat("an earlier version rewired ", count == 1 ? "copy 1" : concat("copies 1-", count),
+                " without keeping the nodes' strengths, which can create communities by itself; "
+                "those curves are kept as saved, but the graph is not compared with them",
+                has_no_others ? " (resuming the search adds a copy that keeps the strengths)" : "");
 }
 
 /// The summary's line for one curve of the graph, without the curve's name.

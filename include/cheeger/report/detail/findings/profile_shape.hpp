@@ -19,7 +19,7 @@ struct shape_point {
 
 class shape_reader {
  public:
-  /// By rising size, and not empty.
+  /// The points are by rising size, and there is at least one.
   explicit shape_reader(std::span<const shape_point> points)
       : points_(points), best_(std::ranges::min_element(points, {}, &shape_point::conductance)) {}
 
@@ -29,7 +29,7 @@ class shape_reader {
                                        [&](const shape_point& point) { return is_low(point); });
     if (!is_at_end(*last_low)) return dip_and_rise(*last_low) + earlier_dip();
     if (is_low(points_.front())) {
-      return "The profile has no clear dip: its least is over half its first value.";
+      return "The profile has no clear dip: its lowest value is over half of its first.";
     }
     const auto peak =
         std::ranges::max_element(best_, last_low.base(), {}, &shape_point::conductance);
@@ -69,16 +69,17 @@ class shape_reader {
   }
 
   [[nodiscard]] std::string last_against_best() const {
-    return concat(counted(last().size, "node"), " it is ", significant(last().conductance), ", ",
-                  times_as_high(last().conductance / best_->conductance), '.');
+    return concat(counted(last().size, "node"), " it is ", significant(last().conductance),
+                  ", which is ", times_as_high(last().conductance / best_->conductance), '.');
   }
 
   [[nodiscard]] std::string dip_and_rise(const shape_point& last_low) const {
-    std::string text =
-        concat(is_low(points_.front()) ? "The profile is lowest, " : "The profile dips to ",
-               spell(*best_), ", and then rises. At ", last_against_best());
+    std::string text = concat(is_low(points_.front()) ? "The profile starts near its lowest value, "
+                                                      : "The profile dips to ",
+                              spell(*best_), ", and then rises. At ", last_against_best());
     if (last_low.size >= 2 * best_->size) {
-      text += concat(" The last point within a factor of 2 of the least is ", spell(last_low), '.');
+      text += concat(" The last point within a factor of 2 of the lowest value is ",
+                     spell(last_low), '.');
     }
     return text;
   }
@@ -91,11 +92,12 @@ class shape_reader {
       return concat("The profile falls as sets grow, to ", spell(*best_), '.');
     }
     return concat("The profile falls to ", spell(*level), ", and is then nearly level: up to ",
-                  counted(last_low.size, "node"), " it stays within a factor of 2 of its least.");
+                  counted(last_low.size, "node"),
+                  " it stays within a factor of 2 of its lowest value.");
   }
 
   [[nodiscard]] std::string final_rise() const {
-    return is_low(last()) ? "" : " Just beyond, at " + last_against_best();
+    return is_low(last()) ? "" : " It rises at the very end: at " + last_against_best();
   }
 
   /// The dip before the lowest point from which the profile climbs furthest, if that is clear.
@@ -111,7 +113,8 @@ class shape_reader {
       }
     }
     if (peak->conductance < clear_change * dip->conductance) return "";
-    return concat(" Before its least, it rises from ", spell(*dip), " to ", spell(*peak), '.');
+    return concat(" Before its lowest point, it rises from ", spell(*dip), " to ", spell(*peak),
+                  '.');
   }
 
   std::span<const shape_point> points_;

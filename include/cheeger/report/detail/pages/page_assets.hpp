@@ -305,15 +305,15 @@ inline constexpr std::string_view profile_markup = R"web(<section class="explore
 <kbd>←</kbd> <kbd>→</kbd> <kbd>Home</kbd> <kbd>End</kbd> move along a curve,
 <kbd>↑</kbd> <kbd>↓</kbd> change curves, and <kbd>B</kbd> goes to a curve's best set.</p>
 <p class="hint">Each point is the best set found at its size. Conductance is the share of a set's
-edge ends that lead out of it, by weight if there are weights: the lower, the better separated.
-Coherence is the conductance of the set's best inner cut over its own. Above 1, the set is easier
-to cut off than to cut up.</p>
+edge ends that lead out of it, by weight if there are weights. A lower value means a better separated set.
+Coherence is the conductance of the best cut inside the set, divided by the set's own conductance.
+If it is above 1, the set is easier to separate from the graph than to split.</p>
 </div>
 <aside id="chosen" aria-label="The chosen point">
 <div aria-live="polite"><h2 id="heading"></h2><dl id="facts"></dl></div>
 <p class="hint" id="remark"></p>
 <figure id="figure"><div id="drawing"></div>
-<figcaption>Orange members have edges to the rest of the graph: a stub for each, up to 12.</figcaption></figure>
+<figcaption>Orange members have edges to the rest of the graph. Each such edge is a stub, up to 12 for a member.</figcaption></figure>
 </aside>
 <div id="listing"><h3>Members</h3>
 <div class="tools">
@@ -329,7 +329,7 @@ to cut off than to cut up.</p>
 </section>
 )web";
 
-inline constexpr page_asset profile_script{"sha256-bG+S1AJRZZMCpyqjI2eo4Rj8Ihh+CwlhKZiU5FCemdo=", R"web(
+inline constexpr page_asset profile_script{"sha256-6xwyfWKJkPLDeY2agUXuB0neAf66Kqmg3jRoyt9w2K4=", R"web(
 const { curves, sets, first } = /** @type {Profile} */ (readData());
 const names = readLines('names');
 const switches = [...byId('switches').querySelectorAll('input')];
@@ -356,13 +356,13 @@ function describeSize({ size, outside }) {
 }
 function describePieces({ pieces }, set) {
   if (pieces === undefined) return '';
-  if (pieces === 1) return '1: it is connected';
+  if (pieces === 1) return '1 (the set is connected)';
   if (!set) return spell(pieces);
   return `${spell(pieces)}, of sizes ${set.largest.map(spell).join(', ')}${pieces > set.largest.length ? ', …' : ''}`;
 }
 function describeCoherence({ size, pieces }, { coherence, estimated }) {
   if (coherence === undefined) return size > 1 ? 'not measured at this size' : '';
-  return pieces === 1 ? `${estimated ? 'about ' : ''}${spell(coherence)}${estimated ? ', or less' : ''}` : '0: it is in pieces';
+  return pieces === 1 ? `${spell(coherence)}${estimated ? ' or less' : ''}` : '0 (the set is not connected)';
 }
 function showDrawing({ set, size }, members) {
   const template = document.getElementById(`set-${set}`);
@@ -388,11 +388,11 @@ function choose(spot) {
   ringChosen(point);
   showFacts(`${describeSize(point)} · ${curve.name}`, {
     Conductance: `${cut === undefined ? 'at least ' : ''}${spell(point.conductance)}`,
-    Cut: cut === undefined || volume === undefined ? '' : `${spell(cut)}, of volume ${spell(volume)}`,
+    Cut: cut === undefined || volume === undefined ? '' : `${spell(cut)}, out of a volume of ${spell(volume)}`,
     Pieces: describePieces(point, set),
     Coherence: set ? describeCoherence(point, set) : '',
     Rewired: rewired === undefined ? '' : `${spell(rewired)} at this size`,
-    'Lower bound': bound === undefined ? '' : `${spell(bound)}${point.optimal ? ': proven optimal' : ''}`,
+    'Lower bound': bound === undefined ? '' : `${spell(bound)}${point.optimal ? ' (the set is proven optimal)' : ''}`,
   });
   const runs = set ? membersOf(set) : [];
   const members = runs.flat();
@@ -404,8 +404,8 @@ function choose(spot) {
   let remark = members.length < size ? `This page lists only ${spell(members.length)} of its members.` : '';
   if (set && byId('figure').hidden) remark = `This set is too large to draw. ${remark}`;
   if (members.length === 0) remark = 'This page was made without the sets\' members.';
-  if (!set) remark = 'This set is of a rewired graph, so it has no members to show.';
-  if (cut === undefined) remark = 'No set of this size lies lower.';
+  if (!set) remark = 'This set belongs to a rewired copy, so it has no members to show.';
+  if (cut === undefined) remark = 'No set of this size has a lower conductance.';
   byId('remark').textContent = remark;
 }
 function moveAlong(steps) {
@@ -481,8 +481,8 @@ With the tree in focus, the wheel or <kbd>+</kbd> <kbd>−</kbd> <kbd>0</kbd> zo
 <kbd>Shift</kbd> with an arrow pans. <kbd>↑</kbd> goes towards the root, <kbd>↓</kbd> into the larger
 part, <kbd>←</kbd> <kbd>→</kbd> to the other part. <kbd>Enter</kbd> zooms to the branch, and
 <kbd>/</kbd> finds a node.</p>
-<p class="hint">Each tip is a node and each branch a community, which forks where it fell in two.
-Its leaders are the pair that stayed together longest.</p>
+<p class="hint">Each tip is a node, and each branch is a community. A branch forks where its community split in two.
+Its leaders are the two nodes that stayed together longest.</p>
 </div>
 <aside aria-label="The chosen branch">
 <div aria-live="polite"><h2 id="heading"></h2><dl id="facts"></dl></div>
