@@ -1,5 +1,6 @@
 #include <cheeger/flow/flow_improve.hpp>
 #include <cheeger/flow/max_flow.hpp>
+#include <cheeger/flow/mqi.hpp>
 
 #include <doctest/doctest.h>
 

@@ -73,11 +73,10 @@ class metis_with_mqi {
     const piece start = cheeger::detail::measure_start(*g_, side, measuring_).members;
     found_->add(start);
     cuts_.assign(*g_, start);
-    const piece best = cheeger::detail::run_mqi(*g_, start, 1.0, {1, 0}, cuts_, [&] {
-      piece step;
-      for (const auto i : cuts_.remaining()) step.push_back(start[i]);
-      found_->add(step);
-    });
+    const piece best = cheeger::detail::run_mqi(*g_, start, 1.0, {1, 0}, cuts_);
+    for (const std::size_t count : cuts_.removed_counts().subspan(1)) {
+      found_->add(cuts_.members_at(count, std::span(start)));
+    }
     cheeger::detail::mark_members(*g_, best, measuring_.inside, "metis-mqi");
     const auto last_pieces = cheeger::detail::split_marked(*g_, best, measuring_.inside);
     for (std::size_t i = 0; i < last_pieces.size(); ++i) found_->add(last_pieces[i]);

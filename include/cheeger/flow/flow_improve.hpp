@@ -13,7 +13,7 @@
 // capacities change, and they rise, so one flow serves all steps.
 #pragma once
 #include <cheeger/flow/detail/growing_region.hpp>
-#include <cheeger/flow/mqi.hpp>
+#include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>

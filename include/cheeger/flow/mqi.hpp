@@ -5,7 +5,7 @@
 // A subset beats the ratio r if and only if cut - r * volume is negative for it. Each step finds
 // the subset where that is least, and takes its ratio for the next r.
 #pragma once
-#include <cheeger/flow/detail/mqi_steps.hpp>
+#include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>

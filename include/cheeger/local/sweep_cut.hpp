@@ -7,7 +7,6 @@
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <limits>
 
@@ -36,7 +35,7 @@ namespace detail {
 /// Calls visit(score) with the cut and volume of each prefix of distinct vertices in turn, for as
 /// long as it returns true.
 template <undirected_graph G, class Visit>
-void for_each_prefix(const G& g, vertex_span<G> order, marker& inside, Visit&& visit) {
+void for_each_prefix(const G& g, span_of<G> order, marker& inside, Visit&& visit) {
   using volume = volume_t<G>;
   inside.reset(cheeger::num_vertices(g));
   cut_ratio<volume> score;

@@ -94,8 +94,7 @@ template <undirected_graph G>
 }
 
 /// Every score of one set. It throws as score_groups() does.
-/// @cost O(n) for the median degree besides the set's own cost, so give many sets to
-/// score_groups().
+/// @cost As score_groups(), with its O(n) term, so give many sets to that at once.
 template <undirected_graph G>
 [[nodiscard]] set_scores score_set(const G& g, vertex_span<G> members) {
   return cheeger::score_groups(g, {{members.begin(), members.end()}, {0, members.size()}})

@@ -29,7 +29,7 @@ class flow_network : public residual_graph<Capacity, Short> {
   /// The subgraph on distinct members, with capacities of `scale` times the weights; node i is
   /// members[i]. An edge that leaves the members becomes supply at its inner end.
   template <undirected_graph G>
-  void assign(const G& g, vertex_span<G> members, Capacity scale) {
+  void assign(const G& g, span_of<G> members, Capacity scale) {
     this->lay_out(g, members, scale);
     restore_nodes();
   }

@@ -5,7 +5,7 @@
 // have a volume of at most vol(set) / penalty.
 #pragma once
 #include <cheeger/flow/detail/flow_network.hpp>
-#include <cheeger/flow/detail/mqi_steps.hpp>
+#include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
@@ -24,7 +24,7 @@ class growing_region {
  public:
   /// Node i is sources[i]. Edges hold `scale` times their weight.
   template <undirected_graph G>
-  void assign(const G& g, vertex_span<G> sources, double penalty, double scale) {
+  void assign(const G& g, span_of<G> sources, double penalty, double scale) {
     for (const std::size_t vertex : vertices_) position_[vertex] = no_node;
     position_.resize(std::max(position_.size(), cheeger::num_vertices(g)), no_node);
     vertices_.clear();

@@ -14,7 +14,6 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
-#include <cstdint>
 #include <limits>
 #include <span>
 #include <utility>
@@ -72,7 +71,7 @@ class residual_graph {
   };
 
   template <undirected_graph G>
-  void lay_out(const G& g, vertex_span<G> members, Capacity scale) {
+  void lay_out(const G& g, span_of<G> members, Capacity scale) {
     check_working_size(members.size());
     position_.assign(cheeger::num_vertices(g), members);
     nodes_.resize(members.size());

@@ -34,7 +34,7 @@ class fitted_set {
  public:
   /// Makes the set that of the seeds.
   template <undirected_graph G>
-  void start(const G& g, vertex_span<G> seeds, double seed_volume, volume_t<G> total) {
+  void start(const G& g, span_of<G> seeds, double seed_volume, volume_t<G> total) {
     for (const std::size_t u : entered_) roles_[u] = outsider;
     entered_.clear();
     if (roles_.size() < cheeger::num_vertices(g)) roles_.resize(cheeger::num_vertices(g));
@@ -97,7 +97,7 @@ class fitted_set {
   /// Lets each candidate in turn enter or leave if that raises the fit. A diffusion favours every
   /// neighbour of a seed, and this sends back those that belong elsewhere.
   template <undirected_graph G>
-  void improve_by_single_moves(const G& g, vertex_span<G> candidates) {
+  void improve_by_single_moves(const G& g, span_of<G> candidates) {
     constexpr int passes = 4;
     double best = fit(sums_);
     bool changed = true;

@@ -2,6 +2,7 @@
 // sweeps.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/detail/fitted_set.hpp>
 #include <cheeger/local/detail/heat_flow.hpp>
 #include <cheeger/local/detail/pagerank_push.hpp>
@@ -41,8 +42,7 @@ template <undirected_graph G>
 class local_search {
  public:
   /// The diffusion in `work` must have been started at the seeds.
-  local_search(const G& g, std::span<const vertex_t<G>> seeds, local_scratch& work,
-               const local_query& query)
+  local_search(const G& g, span_of<G> seeds, local_scratch& work, const local_query& query)
       : g_(g), seeds_(seeds), work_(work), query_(query), total_(cheeger::total_volume(g)) {}
 
   /// Returns the members of the best set, and the sweeps' profile.

@@ -105,8 +105,8 @@ class pagerank_push {
   /// The limit less the residual: all that a push reads of a neighbour, which becomes active when
   /// this changes sign.
   std::vector<double> slack_;
-  scratch_array<std::size_t>
-      active_;  ///< Not filled, so a small query touches little of the queues.
+  /// The two queues are never cleared, so a small query touches little of them.
+  scratch_array<std::size_t> active_;
   scratch_array<std::size_t> next_;
 };
 

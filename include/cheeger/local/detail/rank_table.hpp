@@ -26,7 +26,7 @@ class rank_table {
  public:
   /// Clears only what the last query touched, and touches the seeds.
   template <undirected_graph G>
-  void start(const G& g, vertex_span<G> seeds, std::string_view caller) {
+  void start(const G& g, span_of<G> seeds, std::string_view caller) {
     require(!seeds.empty(), caller, ": no seed was given");
     mark_members(g, seeds, is_seed_, caller);
     for (const std::size_t u : touched_) cells_[u] = {};

@@ -52,9 +52,8 @@ template <class Weight>
   return best;
 }
 
-/// Clusters whose volumes are small compared with either side of the cut. A level may also multiply
-/// volumes only so much, unless that stalls, as it does when hubs are too heavy to take their
-/// leaves.
+/// Clusters whose volumes are small compared with either side of the cut. They are also kept to 64
+/// times the mean node's volume, unless that stalls, as it does when hubs cannot take their leaves.
 template <class Weight>
 [[nodiscard]] clustering cluster_for_bisection(level_view<Weight> fine, volume_range range,
                                                random_stream& random) {
@@ -134,7 +133,7 @@ template <undirected_graph G, class Weight, class VertexOf = std::identity>
     volumes[u] = static_cast<weight_sum_t<Weight>>(cheeger::degree(g, vertex_of(u)));
   }
   sides side = choose_sides<Weight>({part, volumes}, plan);
-  if (std::count(side.begin(), side.end(), side[0]) == std::ssize(side)) side[0] ^= 1U;
+  if (std::ranges::min(side) == std::ranges::max(side)) side[0] ^= 1U;
   std::array<std::vector<vertex_t<G>>, 2> halves;
   for (node u = 0; u < side.size(); ++u) halves[side[u]].push_back(vertex_of(u));
   return halves;
@@ -142,7 +141,7 @@ template <undirected_graph G, class Weight, class VertexOf = std::identity>
 
 /// The same for the subgraph on the members.
 template <undirected_graph G>
-[[nodiscard]] auto bisect_members(const G& g, vertex_span<G> members, const bisection_plan& plan,
+[[nodiscard]] auto bisect_members(const G& g, span_of<G> members, const bisection_plan& plan,
                                   renumbering<node>& position) {
   return bisect_part(g, induce<node, working_weight_t<G>>(g, members, position), plan,
                      [&](node u) { return members[u]; });

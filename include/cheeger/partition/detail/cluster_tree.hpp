@@ -10,9 +10,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <numeric>
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace cheeger::detail {
@@ -35,15 +33,15 @@ class cluster_tree {
   /// The tree ends there if that returns false.
   template <class OnLevel>
   cluster_tree(const working_graph<Weight>& graph, random_stream random, OnLevel&& on_level) {
-    const std::vector<volume> degrees = degrees_of(graph);
+    std::vector<volume> degrees(num_vertices(graph));
+    for (node u = 0; u < degrees.size(); ++u) degrees[u] = degree(graph, u);
     // Clusters grow to about this volume. Each tree starts at a random point of the first step.
     constexpr double step = 3;
     double scale = 6 * typical(degrees, random) * (1 + (step - 1) * random.uniform());
     clustering of_nodes = find_clusters(graph, degrees, {.resolution = 1 / scale}, random);
     auto current = contract(graph, degrees, of_nodes);
     leaf_of_ = of_nodes.cluster_of;
-    std::vector<node> ids(current.size());
-    std::iota(ids.begin(), ids.end(), node{0});
+    std::vector<node> ids = nodes_below(current.size());
     clusters_.resize(ids.size());
     for (const node c : leaf_of_) ++clusters_[c].size;
     while (true) {
@@ -80,7 +78,7 @@ class cluster_tree {
   [[nodiscard]] node leaf_of(node u) const { return leaf_of_[u]; }
 
  private:
-  /// About the upper quartile, which unlike the mean no few heavy nodes can move.
+  /// About the upper quartile. Unlike the mean, it cannot be moved by a few heavy nodes.
   static double typical(const std::vector<volume>& volumes, random_stream& random) {
     std::vector<volume> sample(64);
     for (volume& v : sample) v = volumes[random.below(volumes.size())];

@@ -8,8 +8,6 @@
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <limits>
 #include <numeric>
 #include <span>
@@ -28,8 +26,7 @@ struct clustering_options {
 /// Shuffles blocks, and the nodes within each: random enough, and kind to the cache.
 [[nodiscard]] inline std::vector<node> scattered_order(node count, random_stream& random) {
   constexpr node block = 64;
-  std::vector<node> blocks((count + block - 1) / block);
-  std::iota(blocks.begin(), blocks.end(), node{0});
+  std::vector<node> blocks = nodes_below((count + block - 1) / block);
   random.shuffle(blocks);
   std::vector<node> order(count);
   std::span<node> rest(order);
@@ -59,8 +56,7 @@ template <class Weight>
                                        const clustering_options& options, random_stream& random) {
   using volume = weight_sum_t<Weight>;
   const auto n = static_cast<node>(volumes.size());
-  std::vector<node> label(n);
-  std::iota(label.begin(), label.end(), node{0});
+  std::vector<node> label = nodes_below(n);
   std::vector<double> cluster_volume(volumes.begin(), volumes.end());
   weight_tally<volume> links(n);
 

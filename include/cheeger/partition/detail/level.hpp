@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <numeric>
 #include <span>
 #include <stdexcept>
 #include <type_traits>
@@ -38,11 +39,10 @@ struct level {
   [[nodiscard]] level_view<Weight> view() const { return {graph, volumes}; }
 };
 
-template <class Weight>
-[[nodiscard]] std::vector<weight_sum_t<Weight>> degrees_of(const working_graph<Weight>& graph) {
-  std::vector<weight_sum_t<Weight>> degrees(num_vertices(graph));
-  for (node u = 0; u < degrees.size(); ++u) degrees[u] = degree(graph, u);
-  return degrees;
+[[nodiscard]] inline std::vector<node> nodes_below(std::size_t count) {
+  std::vector<node> nodes(count);
+  std::iota(nodes.begin(), nodes.end(), node{0});
+  return nodes;
 }
 
 /// Whether a coarse graph is too big to keep while the next is made; that is then contracted from

@@ -71,9 +71,9 @@ class best_per_bin {
     return bin;
   }
 
-  /// The part of the graph's volume that a bin's record has.
-  [[nodiscard]] double share(std::size_t bin) const {
-    return static_cast<double>(records_[bin].score.volume) / static_cast<double>(total_volume_);
+  /// The part of the graph's volume that a set with this score has.
+  [[nodiscard]] double share(ratio score) const {
+    return static_cast<double>(score.volume) / static_cast<double>(total_volume_);
   }
 
   [[nodiscard]] side lesser_side(std::size_t size, ratio score) const {

@@ -1,7 +1,6 @@
 // The least conductance of any cut of a connected graph: exact if it is small, and otherwise the
 // best of its bridges and of MQI on both halves of a few bisections.
 #pragma once
-#include <cheeger/flow/detail/mqi_steps.hpp>
 #include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
@@ -92,7 +91,7 @@ class inner_cut_search {
 
   void try_mqi(const working_graph<Weight>& graph, std::span<const node> half) {
     cuts_.assign(graph, half);
-    const std::vector<node> subset = run_mqi(graph, half, 1.0, best_, cuts_, [] {});
+    const std::vector<node> subset = run_mqi(graph, half, 1.0, best_, cuts_);
     if (!subset.empty()) offer(graph, subset);
   }
 
@@ -125,7 +124,7 @@ struct inner_structure {
 };
 
 template <undirected_graph G>
-[[nodiscard]] inner_structure inner_structure_of(const G& g, vertex_span<G> members,
+[[nodiscard]] inner_structure inner_structure_of(const G& g, span_of<G> members,
                                                  coherence_scratch& work) {
   using weight = working_weight_t<G>;
   mark_members(g, members, work.inside, "cohesiveness");

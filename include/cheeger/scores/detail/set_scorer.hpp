@@ -14,7 +14,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
-#include <optional>
 #include <ranges>
 #include <vector>
 
@@ -104,7 +103,7 @@ void prefetch_neighbors(const G& g, vertex_t<G> u) {
 class set_scorer {
  public:
   template <undirected_graph G>
-  [[nodiscard]] set_scores count(const G& g, vertex_span<G> members, const graph_totals& whole) {
+  [[nodiscard]] set_scores count(const G& g, span_of<G> members, const graph_totals& whole) {
     marker& inside = work_.inside;
     mark_members(g, members, inside, "score_groups");
     member_sums sums;
@@ -130,7 +129,7 @@ class set_scorer {
   }
 
   template <undirected_graph G>
-  void add_triangles(const G& g, vertex_span<G> members, set_scores& set) {
+  void add_triangles(const G& g, span_of<G> members, set_scores& set) {
     check_working_size(members.size());
     const auto inner = induce<node, unweighted>(g, members, work_.position);
     triangle_counter counter(inner);
@@ -150,7 +149,7 @@ class set_scorer {
 
   /// Requires the set's conductance.
   template <undirected_graph G>
-  void add_inner_cuts(const G& g, vertex_span<G> members, set_scores& set) {
+  void add_inner_cuts(const G& g, span_of<G> members, set_scores& set) {
     const inner_structure inner = inner_structure_of(g, members, work_);
     set.pieces = static_cast<double>(inner.pieces);
     set.cohesiveness = inner.cohesiveness;

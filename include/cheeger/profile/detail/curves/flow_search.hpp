@@ -1,13 +1,13 @@
 // The flow curve: bisect the graph again and again at random balance, and run MQI on every part.
 // Each set on MQI's way is a candidate, and so is each of its pieces.
 #pragma once
-#include <cheeger/flow/detail/mqi_steps.hpp>
 #include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/partition/detail/bisection.hpp>
+#include <cheeger/partition/detail/level.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/curves/layered_order.hpp>
 #include <cheeger/profile/detail/curves/piece_sweep.hpp>
@@ -18,7 +18,6 @@
 #include <array>
 #include <bit>
 #include <cstddef>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -49,12 +48,10 @@ class part_workspace {
   bool search(const working_graph<Weight>& graph, const part& region, ratio threshold,
               best_per_bin_for<Weight>& found) {
     cuts_.assign(graph, region);
-    removed_counts_.assign(cuts_.score() < threshold ? 1 : 0, 0);
-    const part best = run_mqi(graph, region, 1.0, threshold, cuts_,
-                              [&] { removed_counts_.push_back(cuts_.removed().size()); });
-    if (best.empty()) return false;
+    const std::size_t first_set = cuts_.score() < threshold ? 0 : 1;  // The region, if it is good.
+    if (run_mqi(graph, region, 1.0, threshold, cuts_).empty()) return false;
     const auto by_ratio = [](std::size_t /*size*/, ratio change) { return change.value(); };
-    order_.assign(graph, region, cuts_, removed_counts_, by_ratio);
+    order_.assign(graph, region, cuts_, first_set, by_ratio);
     found.offer_prefixes(order_.nodes(), order_.scores());
     pieces_.offer_pieces(graph, order_.nodes(), found);
     return true;
@@ -63,7 +60,6 @@ class part_workspace {
  private:
   renumbering<node> position_;
   nested_cuts<weight_sum_t<Weight>> cuts_;
-  std::vector<std::size_t> removed_counts_;
   layered_order<Weight> order_;
   piece_sweep<Weight> pieces_;
 };
@@ -112,8 +108,7 @@ class flow_search {
     // A small set lies whole within some part of most trees, but a large one needs many tries. So
     // not every tree goes all the way down.
     const std::array<std::size_t, 3> least_sizes{0, n / 64, n / 512};
-    std::vector<node> all(n);
-    std::iota(all.begin(), all.end(), node{0});
+    std::vector<node> all = nodes_below(n);
     std::vector<part> parts{
         {all, std::max(least_sizes[round % least_sizes.size()], 3 * smallest_sought)}, {all, n}};
     for (std::size_t bin = smallest_sought + round % 3; bin < records.bins(); bin += 3) {

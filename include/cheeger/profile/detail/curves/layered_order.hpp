@@ -25,20 +25,19 @@ class layered_order {
   using volume = weight_sum_t<Weight>;
   using ratio = cut_ratio<volume>;
 
-  /// Orders the sets that `cuts` has passed through, from the inside out. Each is the region less
-  /// the first so many removed nodes, as listed in `removed_counts`.
+  /// Orders the sets that `cuts` has passed through, from the inside out. The outermost is the
+  /// region after `first_set` cuts.
   template <class Cost>
   void assign(const working_graph<Weight>& graph, std::span<const node> region,
-              const nested_cuts<volume>& cuts, std::span<const std::size_t> removed_counts,
-              Cost&& cost) {
+              const nested_cuts<volume>& cuts, std::size_t first_set, Cost&& cost) {
     graph_ = &graph;
     placed_.reset(num_vertices(graph));
     order_.clear();
     scores_.clear();
     add_layer(region, cuts.remaining(), cost);
-    for (std::size_t i = removed_counts.size() - 1; i > 0; --i) {
-      add_layer(region, cuts.removed().first(removed_counts[i]).subspan(removed_counts[i - 1]),
-                cost);
+    const auto counts = cuts.removed_counts();
+    for (std::size_t i = counts.size() - 1; i > first_set; --i) {
+      add_layer(region, cuts.removed().first(counts[i]).subspan(counts[i - 1]), cost);
     }
   }
 

@@ -92,8 +92,7 @@ class best_search {
   /// Plans a move from a set, which takes so many passes over it, and may double it.
   void plan_from(std::size_t size, cut_ratio<volume> score, double passes,
                  std::function<void(context&)> move) {
-    const double of_volume =
-        static_cast<double>(score.volume) / static_cast<double>(total_volume(*graph_));
+    const double of_volume = records_->best.share(score);
     const double of_nodes = static_cast<double>(size) / static_cast<double>(num_vertices(*graph_));
     plan({passes * of_volume, std::min(1.0, 0.1 + 2 * std::max(of_volume, of_nodes))},
          std::move(move));
@@ -148,12 +147,10 @@ class best_search {
   void plan_candidates(const cluster_candidates<Weight>& candidates) {
     std::array<double, 64> spent{};
     for (const candidate* p : candidates.near_records(records_->connected)) {
-      const double share =
-          static_cast<double>(p->score.volume) / static_cast<double>(total_volume(*graph_));
       double& octave = spent[at(std::bit_width(p->size))];
       const bool refines =
           octave < 0.15 && refined_.emplace(p->size, p->score.cut, p->score.volume).second;
-      if (refines) octave += share;
+      if (refines) octave += records_->best.share(p->score);
       const bool is_record =
           candidates.is_best_of_bin(*p) && records_->connected.is_record(p->size, p->score);
       if (!refines && !is_record) continue;

@@ -27,8 +27,9 @@ template <class Volume>
   std::optional<double> next;
   for (std::size_t bin = records.bins(); bin-- > 2;) {
     if (records[bin].members.empty()) continue;
+    const double share = records.share(records[bin].score);
     const double gap =
-        std::clamp(gaps.usual * std::sqrt(16 * records.share(bin)), 0.3 * gaps.usual, gaps.widest);
+        std::clamp(gaps.usual * std::sqrt(16 * share), 0.3 * gaps.usual, gaps.widest);
     const auto end = static_cast<double>(bin_start(bin + 1));
     if (!next) next = end / (1 + gap * random.uniform());
     if (static_cast<double>(bin_start(bin)) > *next) continue;
@@ -48,10 +49,10 @@ template <class Volume>
     if (records[bin].members.empty()) continue;
     const std::size_t size = bin_start(bin);
     const auto score = records[bin].score;
+    const cut_ratio<Volume> well_above{21 * score.cut, 20 * score.volume};
     bool is_minimum = false;
     for (std::size_t other = size_bin(size - size / 3); other < bin; ++other) {
-      is_minimum =
-          is_minimum || cut_ratio<Volume>{21 * score.cut, 20 * score.volume} < records[other].score;
+      is_minimum = is_minimum || well_above < records[other].score;
     }
     const std::size_t last = std::min(records.bins() - 1, size_bin(size + size / 5));
     for (std::size_t other = bin + 1; other <= last; ++other) {
@@ -68,7 +69,7 @@ template <class Volume>
                                                        random_stream& random) {
   std::vector<std::size_t> bins;
   for (std::size_t bin = 0; bin < records.bins(); ++bin) {
-    if (records.share(bin) > 0.3) bins.push_back(bin);
+    if (records.share(records[bin].score) > 0.3) bins.push_back(bin);
   }
   if (bins.empty()) return std::nullopt;
   return bins[random.below(bins.size())];

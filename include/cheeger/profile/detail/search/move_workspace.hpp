@@ -15,7 +15,6 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
 
 namespace cheeger::detail {
 
@@ -67,22 +66,19 @@ class move_workspace {
   /// volume. Returns an order whose prefixes they are.
   std::span<const node> offer_min_cuts(const reward_schedule& rewards,
                                        best_per_bin<volume>& found) {
-    constexpr std::size_t max_steps = 12;
+    constexpr int max_steps = 12;
     const bool frees_scratch = should_free_scratch(region.size());
     if (frees_scratch) greedy = greedy_set(*graph);
     cuts_.assign(*graph, region.nodes());
     cuts_.shrink(*graph, region.nodes(), [&](node /*u*/, volume degree) {
       return rewards.lambda * static_cast<double>(degree) + rewards.first_bonus;
     });
-    removed_counts_.assign(1, cuts_.removed().size());
-    while (removed_counts_.size() < max_steps && cuts_.remaining().size() > rewards.least_size) {
-      cuts_.shrink(*graph, region.nodes(),
-                   [&](node /*u*/, volume /*degree*/) { return -rewards.step; });
-      removed_counts_.push_back(cuts_.removed().size());
+    for (int step = 1; step < max_steps && cuts_.remaining().size() > rewards.least_size; ++step) {
+      cuts_.shrink(*graph, region.nodes(), [&](auto...) { return -rewards.step; });
     }
-    order_.assign(
-        *graph, region.nodes(), cuts_, removed_counts_,
-        [&](std::size_t size, auto change) { return cost_per_node(change, size, rewards.lambda); });
+    order_.assign(*graph, region.nodes(), cuts_, 1, [&](std::size_t size, auto change) {
+      return cost_per_node(change, size, rewards.lambda);
+    });
     if (frees_scratch) cuts_ = {};
     found.offer_prefixes(order_.nodes(), order_.scores());
     return order_.nodes();
@@ -106,7 +102,6 @@ class move_workspace {
   }
 
   nested_cuts<volume> cuts_;
-  std::vector<std::size_t> removed_counts_;
   layered_order<Weight> order_;
   piece_sweep<Weight> pieces_;
 };

@@ -4,12 +4,11 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/partition/detail/bisection.hpp>
+#include <cheeger/partition/detail/level.hpp>
 #include <cheeger/profile/detail/search/move_workspace.hpp>
 #include <cheeger/support/detail/marker.hpp>
 
 #include <algorithm>
-#include <cstddef>
-#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -74,8 +73,7 @@ void start_from_bisection(move_context<Weight>& c) {
 template <class Weight>
 void sweep_by_degree(move_context<Weight>& c) {
   const working_graph<Weight>& graph = *c.work.graph;
-  std::vector<node> order(num_vertices(graph));
-  std::iota(order.begin(), order.end(), node{0});
+  std::vector<node> order = nodes_below(num_vertices(graph));
   std::ranges::stable_sort(order, {}, [&](node u) { return degree(graph, u); });
   std::vector<cut_ratio<weight_sum_t<Weight>>> scores;
   scores.reserve(order.size());
