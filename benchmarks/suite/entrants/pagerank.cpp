@@ -24,7 +24,7 @@ const suite::entrant plain_pagerank("pagerank", [](const auto& g, auto& found, s
   const auto sweep_from_random_seed = [&](double tolerance) {
     const auto start = static_cast<suite::vertex>(random.below(cheeger::num_vertices(g)));
     const auto pushed = cheeger::personalized_pagerank(
-        g, {&start, 1}, work,
+        g, {start}, work,
         {.teleport = teleport, .tolerance = tolerance, .walk = cheeger::walk::plain});
     by_rank.clear();
     for (const auto [u, rank] : pushed.ranks) {

@@ -189,8 +189,14 @@ class best_search {
       plan_from(records_->connected[bin], 2,
                 [=, &tree](context& c) { link_clusters(c, bin, tree); });
     }
+    // The complement of a union with nearly half of the volume is mostly connected, and removing
+    // clusters brings it below half.
     if (const auto bin = bin_near_half(records_->best, random_)) {
-      plan({.length = 1}, [=, &tree](context& c) { remove_clusters_from_rest(c, *bin, tree); });
+      plan({.length = 1}, [=, this, &tree](context& c) {
+        const auto& [score, members] = c.records.best[*bin];
+        const cut_ratio<volume> rest{score.cut, total_volume(*graph_) - score.volume};
+        remove_clusters(c, {rest, c.records.best.complement(members)}, c.records.connected, tree);
+      });
     }
   }
 

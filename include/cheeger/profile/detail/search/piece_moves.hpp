@@ -238,18 +238,6 @@ void remove_clusters(move_context<Weight>& c, const typename best_per_bin_for<We
   }
 }
 
-/// The complement of a union with nearly half of the volume is mostly connected, and removing
-/// clusters brings it below half.
-template <class Weight>
-void remove_clusters_from_rest(move_context<Weight>& c, std::size_t bin,
-                               const cluster_tree<Weight>& tree) {
-  const auto& [score, members] = c.records.best[bin];
-  remove_clusters(
-      c,
-      {{score.cut, total_volume(*c.work.graph) - score.volume}, c.records.best.complement(members)},
-      c.records.connected, tree);
-}
-
 /// Joins good clusters to a connected record, and then refines the union greedily.
 template <class Weight>
 void link_clusters(move_context<Weight>& c, std::size_t bin, const cluster_tree<Weight>& tree) {
