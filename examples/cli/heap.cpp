@@ -1,14 +1,13 @@
 // On a small graph, faulting in fresh pages would cost more than reading the file, so freed memory
 // is kept for the next stage. On a large one that would add a third to the peak, so big blocks go
-// back at once. Both have huge pages.
+// back at once. Either way the memory is in huge pages.
 #include "heap.hpp"
-
-#include <cheeger/support/detail/huge_pages.hpp>
 
 #include <atomic>
 #include <cstddef>
 #include <cstdlib>
 #include <limits>
+#include <memory>
 #include <new>
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -21,6 +20,7 @@
 
 #if defined(__GLIBC__) && !defined(CHEEGER_SANITIZED)
 #include <malloc.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 // NOLINTBEGIN(concurrency-mt-unsafe): glibc takes its lock in these calls.
@@ -28,6 +28,16 @@ namespace {
 
 constexpr int megabyte = 1 << 20;
 constexpr int sign_of_a_large_graph = 32 * megabyte;
+
+/// Applies to the whole huge pages within the block. It is a hint, which the kernel may ignore.
+void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t page = std::size_t{2} * megabyte;
+  if (std::align(page, page, start, bytes) != nullptr) {
+    madvise(start, bytes - bytes % page, MADV_HUGEPAGE);
+  }
+#endif
+}
 
 /// Returns whether a block of this size has pages of its own.
 bool adapt_heap_to(std::size_t bytes) {
@@ -54,8 +64,7 @@ void cli::tune_heap() {
   // A small graph touches only the start, and should not pay for a whole huge page.
   constexpr std::ptrdiff_t small_pages = std::ptrdiff_t{2} * megabyte;
   const std::ptrdiff_t rest = static_cast<char*>(sbrk(0)) - start - small_pages;
-  if (rest > 0)
-    cheeger::detail::ask_for_huge_pages(start + small_pages, static_cast<std::size_t>(rest));
+  if (rest > 0) ask_for_huge_pages(start + small_pages, static_cast<std::size_t>(rest));
 }
 // NOLINTEND(concurrency-mt-unsafe)
 
@@ -63,7 +72,7 @@ void cli::tune_heap() {
   const bool has_own_pages = adapt_heap_to(bytes);
   void* const block = std::malloc(bytes);
   if (block == nullptr) throw std::bad_alloc();
-  if (has_own_pages) cheeger::detail::ask_for_huge_pages(block, bytes);
+  if (has_own_pages) ask_for_huge_pages(block, bytes);
   return block;
 }
 

@@ -1,11 +1,15 @@
 // cheeger info: what was read, and the figures that describe the whole graph.
 #include <cheeger/graph/components.hpp>
-#include <cheeger/measures/statistics.hpp>
+#include <cheeger/measures/clustering.hpp>
+#include <cheeger/measures/degrees.hpp>
+#include <cheeger/measures/distances.hpp>
 #include <cheeger/structure/blocks.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
+#include <algorithm>
+#include <cstddef>
 #include <variant>
 
 #include "commands.hpp"
@@ -16,60 +20,63 @@ namespace cli {
 
 namespace {
 
-void tell_size(const auto& g, const cheeger::network& network, facts& told) {
-  told["nodes"] = cheeger::num_vertices(g);
-  told["edges"] = cheeger::num_edges(g);
-  told["weighted"] = network.weighted();
-  told["total_weight"] = cheeger::total_volume(g) / 2;
-  told["self_loops_dropped"] = network.summary.self_loops;
-  told["zero_weights_dropped"] = network.summary.zero_weights;
-  told["repeated_pairs_merged"] = network.summary.merged_pairs;
+void add_size(const auto& g, const cheeger::network& network, facts& summary) {
+  summary["nodes"] = cheeger::num_vertices(g);
+  summary["edges"] = cheeger::num_edges(g);
+  summary["weighted"] = network.weighted();
+  summary["total_weight"] = cheeger::total_volume(g) / 2;
+  summary["self_loops_dropped"] = network.summary.self_loops;
+  summary["zero_weights_dropped"] = network.summary.zero_weights;
+  summary["repeated_pairs_merged"] = network.summary.merged_pairs;
   const auto components = cheeger::connected_components(g);
-  told["components"] = components.size();
-  told["largest_component_nodes"] = cheeger::detail::largest_group(g, components).size();
+  summary["components"] = components.size();
+  std::size_t largest = 0;
+  for (std::size_t i = 0; i < components.size(); ++i)
+    largest = std::max(largest, components[i].size());
+  summary["largest_component_nodes"] = largest;
 }
 
-void tell_statistics(const auto& g, const info_command& command, facts& told) {
+void add_statistics(const auto& g, const info_command& command, facts& summary) {
   const auto degrees = cheeger::summarize_degrees(g);
-  told["isolated_nodes"] = degrees.isolated;
-  told["least_degree"] = degrees.least;
-  told["median_degree"] = degrees.median;
-  told["mean_degree"] = degrees.mean;
-  told["greatest_degree"] = degrees.greatest;
+  summary["isolated_nodes"] = degrees.isolated;
+  summary["least_degree"] = degrees.least;
+  summary["median_degree"] = degrees.median;
+  summary["mean_degree"] = degrees.mean;
+  summary["greatest_degree"] = degrees.greatest;
   const cheeger::executor workers = cheeger::threads(command.threads);
-  const auto clustering = cheeger::summarize_clustering(g, workers);
-  told["triangles"] = clustering.triangles;
-  told["mean_clustering"] = clustering.mean_local;
-  told["transitivity"] = clustering.transitivity;
+  const auto clustering = cheeger::summarize_clustering(g, {.executor = workers});
+  summary["triangles"] = clustering.triangles;
+  summary["mean_clustering"] = clustering.mean_local;
+  summary["transitivity"] = clustering.transitivity;
   const auto distances =
       cheeger::summarize_distances(g, {.seed = command.seed, .executor = workers});
-  told["mean_distance"] = distances.mean;
-  told["longest_distance"] = distances.longest;
-  told["distances_sampled"] = distances.sampled;
+  summary["mean_distance"] = distances.mean;
+  summary["longest_distance"] = distances.longest;
+  summary["distances_sampled"] = distances.sampled;
 }
 
-void tell_structure(const auto& g, facts& told) {
+void add_structure(const auto& g, facts& summary) {
   const auto parts = cheeger::find_whiskers(g);
   const auto sizes = parts.size_distribution();
-  told["bridges"] = parts.bridges;
-  told["core_nodes"] = parts.core.size();
-  told["largest_block_nodes"] = cheeger::largest_block(g).size();
-  told["whiskers"] = parts.whiskers.size();
-  told["largest_whisker_nodes"] = sizes.empty() ? 0 : sizes.back().size;
+  summary["bridges"] = parts.bridges;
+  summary["core_nodes"] = parts.core.size();
+  summary["largest_block_nodes"] = cheeger::largest_block(g).size();
+  summary["whiskers"] = parts.whiskers.size();
+  summary["largest_whisker_nodes"] = sizes.empty() ? 0 : sizes.back().size;
 }
 
 }  // namespace
 
 void run(const info_command& command) {
   const cheeger::network network = read_network(command.input);
-  facts told;
+  facts summary;
   const auto describe = [&](const auto& g) {
-    tell_size(g, network, told);
-    tell_statistics(g, command, told);
-    tell_structure(g, told);
+    add_size(g, network, summary);
+    add_statistics(g, command, summary);
+    add_structure(g, summary);
   };
   std::visit(describe, network.graph);
-  print(told, command.json);
+  print(summary, command.json);
 }
 
 }  // namespace cli

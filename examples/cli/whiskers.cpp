@@ -1,11 +1,9 @@
 // cheeger whiskers: bridges, whiskers and the core, beside those of rewired copies.
-#include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/report/cautions.hpp>
+#include <cheeger/structure/compare_whiskers.hpp>
 #include <cheeger/structure/whiskers.hpp>
-#include <cheeger/support/detail/progress_meter.hpp>
-#include <cheeger/support/random.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <cstddef>
@@ -16,7 +14,6 @@
 #include <string>
 #include <utility>
 #include <variant>
-#include <vector>
 
 #include "commands.hpp"
 #include "input.hpp"
@@ -28,35 +25,13 @@ namespace cli {
 
 namespace {
 
-using size_counts = std::vector<cheeger::size_count>;
-
-/// The whisker sizes of each rewired copy. A single copy takes over the graph's memory.
-std::vector<size_counts> null_sizes(const whiskers_command& command, auto component) {
-  std::vector<size_counts> sizes(command.nulls);
-  progress_bar bar("Rewiring");
-  cheeger::detail::progress_meter meter(bar.callback());
-  cheeger::threads(command.threads).for_each(command.nulls, [&](std::size_t i, std::size_t) {
-    double told = 0;
-    const auto advance = [&](double done) {
-      return meter.advance((done - std::exchange(told, done)) / static_cast<double>(command.nulls));
-    };
-    const auto seed = cheeger::random_stream(command.seed).fork(i).bits();
-    const auto copy =
-        cheeger::detail::rewire_and_release(component, {.seed = seed, .progress = advance}, [&] {
-          if (command.nulls == 1) component = {};
-        });
-    if (i == 0) note_all(cheeger::rewiring_cautions(copy.moved));
-    sizes[i] = cheeger::find_whiskers(copy.graph).size_distribution();
-  });
-  return sizes;
-}
-
 /// For each size, the number of whiskers and its mean over the copies.
-facts size_table(const size_counts& sizes, const std::vector<size_counts>& nulls) {
+facts size_table(const cheeger::whisker_comparison& found) {
+  const auto& nulls = found.nulls;
   std::map<std::size_t, std::pair<std::size_t, std::size_t>> counts;
-  for (const auto& [size, count] : sizes) counts[size].first = count;
-  for (const size_counts& copy : nulls) {
-    for (const auto& [size, count] : copy) counts[size].second += count;
+  for (const auto& [size, count] : found.sizes) counts[size].first = count;
+  for (const auto& copy : nulls) {
+    for (const auto& [size, count] : copy.sizes) counts[size].second += count;
   }
   facts table = facts::array();
   for (const auto& [size, both] : counts) {
@@ -113,33 +88,35 @@ void report_whiskers(const whiskers_command& command,
     write_graph(*core_out, cheeger::induced_subgraph(g, parts.core), names.select(parts.core));
     if (core_out->is_printed()) return;
   }
-  facts told;
-  told["bridges"] = parts.bridges;
-  told["core_nodes"] = parts.core.size();
-  told["core_edges"] = core_edges(g, parts);
-  told["whisker_nodes"] = parts.members.vertices.size();
-  told["nodes_in_other_components"] =
+  facts summary;
+  summary["bridges"] = parts.bridges;
+  summary["core_nodes"] = parts.core.size();
+  summary["core_edges"] = core_edges(g, parts);
+  summary["whisker_nodes"] = parts.members.vertices.size();
+  summary["nodes_in_other_components"] =
       names.size() - parts.core.size() - parts.members.vertices.size();
-  if (!command.json) told["whiskers"] = parts.whiskers.size();
+  if (!command.json) summary["whiskers"] = parts.whiskers.size();
   const std::string sets = command.json ? whisker_sets(g, parts, names) : "";
-  const size_counts own_sizes = parts.size_distribution();
+  cheeger::whisker_comparison found{parts.size_distribution(), {}};
   std::exchange(names, {});
+  parts = {};
 
-  std::vector<size_counts> nulls;
   if (command.nulls > 0) {
-    auto members = std::move(parts.core);  // Of the component that holds the core.
-    members.insert(members.end(), parts.members.vertices.begin(), parts.members.vertices.end());
-    parts = {};
-    g = cheeger::induced_subgraph(g, std::exchange(members, {}));
-    nulls = null_sizes(command, std::move(g));
+    const cheeger::whisker_options options{.nulls = command.nulls,
+                                           .seed = command.seed,
+                                           .executor = cheeger::threads(command.threads)};
+    found = watch("Rewiring", options, [&](const auto& watched) {
+      return cheeger::compare_whiskers(std::move(g), watched);
+    });
+    note_all(cheeger::rewiring_cautions(found.nulls.at(0).moved));
   }
-  const facts sizes = size_table(own_sizes, nulls);
+  const facts sizes = size_table(found);
   if (command.json) {
-    std::string opening = told.dump();
+    std::string opening = summary.dump();
     opening.pop_back();
     std::cout << opening << R"(,"whiskers":)" << sets << R"(,"sizes":)" << sizes << "}\n";
   } else {
-    print(told, false);
+    print(summary, false);
     print_size_table(sizes);
   }
 }

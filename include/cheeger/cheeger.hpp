@@ -43,8 +43,9 @@
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/clustering.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/cut_ratio.hpp>
+#include <cheeger/measures/degrees.hpp>
 #include <cheeger/measures/distances.hpp>
-#include <cheeger/measures/statistics.hpp>
 #include <cheeger/partition/bisect.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/profile/community_profile.hpp>
@@ -77,6 +78,7 @@
 #include <cheeger/scores/set_scores.hpp>
 #include <cheeger/structure/blocks.hpp>
 #include <cheeger/structure/bridges.hpp>
+#include <cheeger/structure/compare_whiskers.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/mentioned_options.hpp>

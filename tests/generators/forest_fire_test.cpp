@@ -102,9 +102,10 @@ TEST_CASE("a wild forest fire is nearly complete, and ends at the limit on edges
       doctest::Contains("limit of 100000000 edges"), std::length_error);
 }
 
-TEST_CASE("a stopped forest fire returns what has grown") {
-  const auto g = cheeger::forest_fire({.progress = [](double done) { return done < 0.1; }});
-  CHECK(cheeger::num_vertices(g) >= 1000);
-  CHECK(cheeger::num_vertices(g) < 2000);
-  CHECK(cheeger::connected_components(g).size() == 1);
+TEST_CASE("a stopped forest fire throws, and says how far it came") {
+  CHECK_THROWS_WITH_AS(
+      (void)cheeger::forest_fire({.progress = [](double done) { return done < 0.1; }}),
+      "forest_fire: stopped after 1024 of 10000 vertices", cheeger::stopped_error);
+  CHECK(cheeger::forest_fire({.vertices = 600, .progress = [](double) { return true; }}) ==
+        cheeger::forest_fire({.vertices = 600}));
 }

@@ -102,7 +102,8 @@ grown_graph plain_geometric_attachment(const cheeger::geometric_attachment_optio
 std::vector<cheeger::detail::space_point> points_of_growth(
     const cheeger::geometric_attachment_options& options) {
   std::vector<cheeger::detail::space_point> points;
-  for (const auto& spot : cheeger::detail::arrival_spots(options)) points.push_back(spot.point());
+  for (const auto& position : cheeger::detail::arrival_positions(options.vertices, options.seed))
+    points.push_back(position.point());
   return points;
 }
 
@@ -226,8 +227,9 @@ TEST_CASE("the index of the sphere finds the degrees in a cap that brute force f
     CAPTURE(radius);
     const cheeger::geometric_attachment_options options{.vertices = 600, .radius = radius};
     const auto points = points_of_growth(options);
-    cheeger::detail::degree_map map(cheeger::detail::arrival_spots(options),
-                                    cheeger::detail::cap_area(options));
+    cheeger::detail::degree_map map(
+        cheeger::detail::arrival_positions(options.vertices, options.seed),
+        cheeger::detail::cap_area(radius));
     std::size_t wrong = 0;
     for (std::uint32_t v = 0; v < options.vertices; ++v) {
       std::uint64_t ends = 0;

@@ -1,4 +1,6 @@
-#include <cheeger/measures/statistics.hpp>
+#include <cheeger/measures/clustering.hpp>
+#include <cheeger/measures/degrees.hpp>
+#include <cheeger/measures/distances.hpp>
 #include <cheeger/support/thread_pool.hpp>
 
 #include <doctest/doctest.h>
@@ -125,7 +127,7 @@ TEST_CASE("a large graph's distances are sampled, and threads change no statisti
     if (u % side != 0) list.edges.push_back({u - side - 1, u});
   }
   const auto mesh = test::make_csr(list);
-  const auto parallel = cheeger::summarize_clustering(mesh, cheeger::threads(3));
+  const auto parallel = cheeger::summarize_clustering(mesh, {.executor = cheeger::threads(3)});
   CHECK(parallel.triangles == 2 * (side - 1) * (side - 1));
   CHECK(parallel.mean_local == cheeger::summarize_clustering(mesh).mean_local);
 }
@@ -140,7 +142,8 @@ TEST_CASE("triangles are counted within a dense part, outside it and across") {
   }
   list.vertices = 220;
   const auto expected = clustering_from_table(all_hop_counts(list));
-  const auto found = cheeger::summarize_clustering(test::make_csr(list), cheeger::threads(2));
+  const auto found =
+      cheeger::summarize_clustering(test::make_csr(list), {.executor = cheeger::threads(2)});
   CHECK(found.triangles == expected.triangles);
   CHECK(found.mean_local == doctest::Approx(expected.mean_local));
 }

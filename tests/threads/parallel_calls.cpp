@@ -122,7 +122,7 @@ TEST_CASE("no race: the scores of groups") {
 TEST_CASE("no race: clustering and distances") {
   const auto g = cheeger::forest_fire({.vertices = 7000, .forward = 0.3, .backward = 0.2});
   check_same_on_threads([&](const cheeger::executor& on) {
-    const auto found = cheeger::summarize_clustering(g, on);
+    const auto found = cheeger::summarize_clustering(g, {.executor = on});
     return std::tuple(found.triangles, found.mean_local);
   });
   check_same_on_threads([&](const cheeger::executor& on) {

@@ -9,13 +9,13 @@
 
 namespace cheeger {
 
+/// The default of every generator's `max_edges`. A graph of that size takes about a gigabyte.
 inline constexpr std::size_t default_max_edges = 100'000'000;
 
 namespace detail {
 
 /// Throws std::length_error if there are too many edges. Their number may be an expectation, or a
-/// product too large for an integer. `request` names the model and its size: "gnp: ", n, "
-/// vertices".
+/// product too large for an integer. `request` begins the message with the model and its size.
 template <class Count, class... Parts>
 void check_edge_limit(Count edges, std::size_t max_edges, const Parts&... request) {
   require<std::length_error>(static_cast<double>(edges) <= static_cast<double>(max_edges),

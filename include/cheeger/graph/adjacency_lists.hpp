@@ -1,4 +1,5 @@
-// Nested vectors as a graph: vector<vector<int>>, or vector<vector<pair<int, double>>>.
+// Nested vectors as a graph: `vector<vector<int>>`, or `vector<vector<pair<int, double>>>`.
+// Include this header and pass them to any call. Each edge must be listed at both ends.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 
@@ -8,6 +9,7 @@
 
 namespace cheeger {
 
+/// @cond
 template <class Entry>
 struct graph_traits<std::vector<std::vector<Entry>>> {
   using graph = std::vector<std::vector<Entry>>;
@@ -16,5 +18,6 @@ struct graph_traits<std::vector<std::vector<Entry>>> {
     return g[detail::at(u)];
   }
 };
+/// @endcond
 
 }  // namespace cheeger

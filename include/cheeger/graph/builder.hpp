@@ -2,6 +2,7 @@
 #pragma once
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/support/detail/counting_sort.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/detail/scratch_array.hpp>
 
@@ -10,7 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <numeric>
+#include <ranges>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -19,23 +20,23 @@ namespace cheeger {
 
 /// What was added to a builder and is not an edge of the graph.
 struct build_summary {
-  std::size_t self_loops = 0;
-  std::size_t zero_weights = 0;
+  std::size_t self_loops = 0;    ///< Edges from a vertex to itself.
+  std::size_t zero_weights = 0;  ///< Edges of weight 0.
   std::size_t merged_pairs = 0;  ///< Repeated or reversed pairs. Known after build().
 };
 
 /// The weight of a pair that was added more than once.
 enum class repeated_weights : std::uint8_t {
-  sum,    ///< For strengths.
-  least,  ///< For lengths.
+  sum,    ///< The weights add up, which suits strengths.
+  least,  ///< The least weight is kept, which suits lengths.
 };
 
-/// Drops self-loops and edges of weight 0. Repeated and reversed pairs merge. Neighbour lists come
-/// out sorted. Time O(n + m).
+/// Collects edges and makes a csr_graph of them. It drops self-loops and edges of weight 0, and
+/// merges repeated and reversed pairs. Neighbour lists come out sorted.
 template <std::integral Index = std::uint32_t, class Weight = unweighted>
 class graph_builder {
  public:
-  using graph = csr_graph<Index, Weight>;
+  using graph = csr_graph<Index, Weight>;  ///< What build() returns.
 
   /// The graph has at least this many vertices, and as many more as its edges name.
   explicit graph_builder(std::size_t vertices = 0, repeated_weights repeats = repeated_weights::sum)
@@ -43,9 +44,11 @@ class graph_builder {
     if (vertices > 0) add_vertex(vertices - 1);
   }
 
+  /// Makes room for this many calls of add_edge().
   void reserve(std::size_t edges) { edges_.reserve(edges); }
 
-  /// Throws std::out_of_range if Index cannot hold u.
+  /// Makes sure that the graph has vertex u, even if no edge names it, and returns u.
+  /// @throws std::out_of_range if `Index` cannot hold u.
   Index add_vertex(std::integral auto u) {
     constexpr Index limit = std::numeric_limits<Index>::max();
     detail::require<std::out_of_range>(std::cmp_greater_equal(u, 0) && std::cmp_less(u, limit),
@@ -55,7 +58,8 @@ class graph_builder {
     return static_cast<Index>(u);
   }
 
-  /// An edge of weight 1.
+  /// Adds an edge of weight 1.
+  /// @throws std::out_of_range if `Index` cannot hold an end.
   void add_edge(std::integral auto u, std::integral auto v) {
     if constexpr (graph::is_weighted) {
       add_edge(u, v, Weight{1});
@@ -64,7 +68,9 @@ class graph_builder {
     }
   }
 
-  /// Throws std::invalid_argument if the weight is negative or not finite.
+  /// Adds an edge with a weight.
+  /// @throws std::out_of_range if `Index` cannot hold an end.
+  /// @throws std::invalid_argument if the weight is negative or not finite.
   void add_edge(std::integral auto u, std::integral auto v, Weight weight)
     requires graph::is_weighted
   {
@@ -79,7 +85,9 @@ class graph_builder {
     }
   }
 
-  /// Hands over the edges added so far. Throws std::overflow_error if weights sum past their type.
+  /// Makes the graph of the edges added so far, and forgets them.
+  /// @throws std::overflow_error if weights sum past their type.
+  /// @cost O(n + m) time and memory.
   [[nodiscard]] graph build() {
     std::vector<edge> edges = std::exchange(edges_, {});
     // Many files are in order already, or are so once their reversed pairs have gone.
@@ -94,6 +102,7 @@ class graph_builder {
     return lay_out(edges);
   }
 
+  /// Counts what was dropped or merged.
   [[nodiscard]] const build_summary& summary() const { return summary_; }
 
  private:
@@ -127,14 +136,15 @@ class graph_builder {
   /// The visitor may overwrite the edges.
   template <Index edge::*End, Index edge::*Other>
   void visit_by(const std::vector<edge>& edges, auto visit) const {
-    std::vector<std::size_t> next(vertices_ + 1);
-    for (const edge& e : edges) ++next[detail::at(e.*End) + 1];
-    std::partial_sum(next.begin(), next.end(), next.begin());
+    detail::counting_sort rows(vertices_);
+    for (const edge& e : edges) rows.count(e.*End);
     detail::scratch_array<half_edge> sorted;
-    sorted.make_room(edges.size());
-    for (const edge& e : edges) sorted[next[detail::at(e.*End)]++] = {e.*Other, e.weight};
+    sorted.make_room(rows.prefix_sum());
+    for (const edge& e : std::views::reverse(edges))
+      sorted[rows.place(e.*End)] = {e.*Other, e.weight};
+    const auto offsets = std::move(rows).offsets();
     for (std::size_t u = 0, i = 0; u < vertices_; ++u) {
-      for (; i < next[u]; ++i) visit(static_cast<Index>(u), sorted[i].end, sorted[i].weight);
+      for (; i < offsets[u + 1]; ++i) visit(static_cast<Index>(u), sorted[i].end, sorted[i].weight);
     }
   }
 
@@ -179,27 +189,24 @@ class graph_builder {
   }
 
   /// Edges sorted by either end, then the other, name each vertex's neighbours in rising order.
-  /// Rows fill from the back, so that each offset runs down from the end of its row to the start.
   [[nodiscard]] graph lay_out(const std::vector<edge>& sorted) const {
-    std::vector<std::size_t> offsets(vertices_ + 1);
+    detail::counting_sort rows(vertices_);
     for (const edge& e : sorted) {
-      ++offsets[detail::at(e.low)];
-      ++offsets[detail::at(e.high)];
+      rows.count(e.low);
+      rows.count(e.high);
     }
-    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-    std::vector<Index> heads(offsets.back());
+    std::vector<Index> heads(rows.prefix_sum());
     std::vector<Weight> weights(graph::is_weighted ? heads.size() : 0);
     const auto put = [&](Index tail, Index head, [[maybe_unused]] Weight weight) {
-      const std::size_t a = --offsets[detail::at(tail)];
+      const std::size_t a = rows.place(tail);
       heads[a] = head;
       if constexpr (graph::is_weighted) weights[a] = weight;
     };
-    for (std::size_t i = sorted.size(); i-- > 0;) {
-      const edge e = sorted[i];
+    for (const edge e : std::views::reverse(sorted)) {
       put(e.low, e.high, e.weight);
       put(e.high, e.low, e.weight);
     }
-    return {std::move(offsets), std::move(heads), std::move(weights)};
+    return {std::move(rows).offsets(), std::move(heads), std::move(weights)};
   }
 
   repeated_weights repeats_;

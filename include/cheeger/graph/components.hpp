@@ -1,38 +1,22 @@
 // Connected components, of a graph or of a set of its vertices, by breadth-first search.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/support/detail/marker.hpp>
-#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <numeric>
-#include <span>
 #include <utility>
 #include <vector>
 
 namespace cheeger {
 
-/// Many sets of vertices in one array.
-template <class Vertex>
-struct vertex_groups {
-  std::vector<Vertex> vertices;
-  std::vector<std::size_t> offsets{0};  ///< Group i runs from offsets[i] to offsets[i + 1].
-
-  [[nodiscard]] std::size_t size() const { return offsets.size() - 1; }
-  [[nodiscard]] bool empty() const { return size() == 0; }
-  [[nodiscard]] std::span<const Vertex> operator[](std::size_t i) const {
-    return {vertices.data() + offsets[i], vertices.data() + offsets[i + 1]};
-  }
-  /// Makes a group of the vertices appended since the last one.
-  void end_group() { offsets.push_back(vertices.size()); }
-};
-
 namespace detail {
 
 /// The pieces of a set whose members are marked in `unvisited`, which it empties.
 template <undirected_graph G>
-[[nodiscard]] vertex_groups<vertex_t<G>> split_marked(const G& g, vertex_span<G> members,
+[[nodiscard]] vertex_groups<vertex_t<G>> split_marked(const G& g, span_of<G> members,
                                                       marker& unvisited) {
   vertex_groups<vertex_t<G>> pieces;
   auto& queue = pieces.vertices;
@@ -54,28 +38,13 @@ template <undirected_graph G>
   return pieces;
 }
 
-/// The largest group: by vertices, then by volume, then the first. Empty if there is none.
-template <undirected_graph G>
-[[nodiscard]] std::vector<vertex_t<G>> largest_group(const G& g,
-                                                     const vertex_groups<vertex_t<G>>& groups) {
-  vertex_span<G> largest;
-  std::pair<std::size_t, volume_t<G>> record{0, 0};
-  for (std::size_t i = 0; i < groups.size(); ++i) {
-    if (groups[i].size() < record.first) continue;
-    std::pair<std::size_t, volume_t<G>> extent{groups[i].size(), 0};
-    for (const auto u : groups[i]) extent.second += cheeger::degree(g, u);
-    if (extent > record) {
-      record = extent;
-      largest = groups[i];
-    }
-  }
-  return {largest.begin(), largest.end()};
-}
-
 }  // namespace detail
 
-/// The connected pieces of a set, in the order of their first members, each in breadth-first order.
-/// Time O(n + vol(members)).
+/// The connected pieces of a set. They come in the order of their first members, and each is in
+/// breadth-first order.
+/// @throws std::out_of_range if a member is not a vertex.
+/// @throws std::invalid_argument if a member is listed twice.
+/// @cost O(n + vol(members)) time.
 template <undirected_graph G>
 [[nodiscard]] vertex_groups<vertex_t<G>> connected_components(const G& g, vertex_span<G> members) {
   detail::marker unvisited;
@@ -83,7 +52,8 @@ template <undirected_graph G>
   return detail::split_marked(g, members, unvisited);
 }
 
-/// The components of the whole graph, in the order of their least vertices. Time O(n + m).
+/// The components of the whole graph, in the order of their least vertices.
+/// @cost O(n + m) time and O(n) memory.
 template <undirected_graph G>
 [[nodiscard]] vertex_groups<vertex_t<G>> connected_components(const G& g) {
   std::vector<vertex_t<G>> all(cheeger::num_vertices(g));
@@ -91,11 +61,24 @@ template <undirected_graph G>
   return cheeger::connected_components(g, all);
 }
 
-/// The vertices, in breadth-first order, of the component with the most of them; on a tie the one
-/// with more volume, then with the least vertex. Empty for a graph without vertices.
+/// The component with the most vertices, in breadth-first order. A tie goes to the one with more
+/// volume, then to the one with the least vertex. It is empty for a graph without vertices.
+/// @cost O(n + m) time and O(n) memory.
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> largest_component(const G& g) {
-  return detail::largest_group(g, cheeger::connected_components(g));
+  const auto groups = cheeger::connected_components(g);
+  detail::span_of<G> largest;
+  std::pair<std::size_t, volume_t<G>> greatest{0, 0};
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    if (groups[i].size() < greatest.first) continue;
+    std::pair<std::size_t, volume_t<G>> extent{groups[i].size(), 0};
+    for (const auto u : groups[i]) extent.second += cheeger::degree(g, u);
+    if (extent > greatest) {
+      greatest = extent;
+      largest = groups[i];
+    }
+  }
+  return {largest.begin(), largest.end()};
 }
 
 }  // namespace cheeger

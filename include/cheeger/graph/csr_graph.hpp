@@ -1,6 +1,7 @@
 // The library's own graph: compressed sparse rows, immutable once built.
 #pragma once
 #include <cheeger/graph/csr_view.hpp>
+#include <cheeger/graph/detail/csr_rows.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 
 #include <concepts>
@@ -12,25 +13,32 @@
 
 namespace cheeger {
 
-/// Index limits the number of vertices only: offsets are always std::size_t. An unweighted graph
-/// stores no weights. Make one with graph_builder.
+/// The graph that readers, generators and graph_builder return. `Index` limits only the number of
+/// vertices, since offsets are always std::size_t. An unweighted graph stores no weights.
 template <std::integral Index = std::uint32_t, class Weight = unweighted>
 class csr_graph {
  public:
+  /// Whether the graph stores weights.
   static constexpr bool is_weighted = !std::same_as<Weight, unweighted>;
 
-  csr_graph() = default;
+  csr_graph() = default;  ///< The graph without vertices.
 
   /// Takes over arrays, laid out as for csr_view, that already hold a simple undirected graph.
+  /// @throws std::invalid_argument if their lengths disagree.
+  /// @throws std::overflow_error if integer weights sum past 64 bits.
+  /// @cost O(1), or O(n + m) with weights.
   csr_graph(std::vector<std::size_t> offsets, std::vector<Index> heads,
             std::vector<Weight> weights = {})
-      : offsets_(std::move(offsets)), heads_(std::move(heads)), weights_(std::move(weights)) {
-    detail::check_csr_sizes<Weight>(offsets_, heads_.size(), weights_.size());
-    sums_ = {offsets_, weights_};
-  }
+      : offsets_(std::move(offsets)),
+        heads_(std::move(heads)),
+        weights_(std::move(weights)),
+        sums_(offsets_, heads_.size(), weights_) {}
 
+  /// Where each vertex's neighbours begin in heads(), and then where the last one's end.
   [[nodiscard]] std::span<const std::size_t> offsets() const { return offsets_; }
+  /// The neighbours of every vertex, one list after another.
   [[nodiscard]] std::span<const Index> heads() const { return heads_; }
+  /// The weight of each entry of heads(). It is empty in an unweighted graph.
   [[nodiscard]] std::span<const Weight> weights() const { return weights_; }
 
   /// Whether the arrays are the same, in order too.
@@ -50,6 +58,7 @@ class csr_graph {
   detail::csr_sums<Weight> sums_;
 };
 
+/// @cond
 template <class Index, class Weight>
 struct graph_traits<csr_graph<Index, Weight>> {
   using graph = csr_graph<Index, Weight>;
@@ -60,43 +69,10 @@ struct graph_traits<csr_graph<Index, Weight>> {
     return detail::csr_row(g.offsets_.data(), g.heads_.data(), g.weights_.data(), detail::at(u));
   }
 };
+/// @endcond
 
 /// The csr_graph that holds a copy of a G.
 template <class G>
 using csr_graph_for = csr_graph<vertex_t<G>, weight_t<G>>;
 
-namespace detail {
-
-/// Writes a csr_graph one neighbour list after another.
-template <class Index, class Weight>
-class row_writer {
- public:
-  /// The counts only reserve room.
-  row_writer(std::size_t vertices, std::size_t arcs) {
-    offsets_.reserve(vertices + 1);
-    offsets_.push_back(0);
-    heads_.reserve(arcs);
-    if constexpr (csr_graph<Index, Weight>::is_weighted) weights_.reserve(arcs);
-  }
-
-  void add(Index head, [[maybe_unused]] auto weight) {
-    heads_.push_back(head);
-    if constexpr (csr_graph<Index, Weight>::is_weighted) {
-      weights_.push_back(static_cast<Weight>(weight));
-    }
-  }
-
-  void end_row() { offsets_.push_back(heads_.size()); }
-
-  [[nodiscard]] csr_graph<Index, Weight> finish() && {
-    return {std::move(offsets_), std::move(heads_), std::move(weights_)};
-  }
-
- private:
-  std::vector<std::size_t> offsets_;
-  std::vector<Index> heads_;
-  std::vector<Weight> weights_;
-};
-
-}  // namespace detail
 }  // namespace cheeger

@@ -3,6 +3,7 @@
 // A graph is undirected and simple, with vertices 0, ..., n - 1. Each edge is listed at both ends
 // with the same weight, which is positive and finite. No concept can check that; check_graph does.
 #pragma once
+#include <cheeger/graph/detail/arcs.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <concepts>
@@ -12,11 +13,10 @@
 #include <limits>
 #include <stdexcept>
 #include <type_traits>
-#include <utility>
 
 namespace cheeger {
 
-/// Specialise this for your type, with static functions:
+/// Tells the library how to read a graph. Specialise it for your type, with static functions:
 ///
 ///     num_vertices(g)
 ///     neighbors(g, u)   a range of integers, or of pairs [vertex, weight] for a weighted graph
@@ -33,44 +33,25 @@ struct unweighted {};
 /// One end of a weighted edge, as seen from the other.
 template <class Vertex, class Weight>
 struct arc {
-  Vertex head;
-  Weight weight;
+  Vertex head;    ///< The neighbour.
+  Weight weight;  ///< The weight of the edge to it.
 };
 
-namespace detail {
-
-/// Any entry of a neighbour list, as an arc.
-template <class Entry>
-[[nodiscard]] constexpr auto as_arc(const Entry& entry) {
-  if constexpr (std::integral<Entry>) {
-    return arc<Entry, std::int32_t>{entry, 1};
-  } else {
-    const auto& [head, weight] = entry;
-    return arc<std::remove_cvref_t<decltype(head)>, std::remove_cvref_t<decltype(weight)>>{head,
-                                                                                           weight};
-  }
-}
-
-template <class G>
-using neighbor_entry = std::remove_cvref_t<decltype(*std::begin(
-    std::declval<decltype(graph_traits<G>::neighbors(std::declval<const G&>(), 0))&>()))>;
-
-template <class G>
-using arc_of = decltype(as_arc(std::declval<neighbor_entry<G>>()));
-
-}  // namespace detail
-
+/// graph_traits is specialised for G.
 template <class G>
 concept has_graph_traits = requires { sizeof(graph_traits<G>); };
 
+/// The traits of G give its number of vertices.
 template <class G>
 concept has_num_vertices = requires(const G& g) {
   { graph_traits<G>::num_vertices(g) } -> std::convertible_to<std::size_t>;
 };
 
+/// The traits of G give a range of neighbours for a vertex.
 template <class G>
 concept has_neighbors = requires { typename detail::neighbor_entry<G>; };
 
+/// Each entry of that range is an integer, or a pair of an integer and a number.
 template <class G>
 concept neighbors_are_integers_or_weighted_pairs =
     std::integral<detail::neighbor_entry<G>> ||
@@ -78,18 +59,19 @@ concept neighbors_are_integers_or_weighted_pairs =
      std::integral<decltype(detail::arc_of<G>::head)> &&
      std::is_arithmetic_v<decltype(detail::arc_of<G>::weight)>);
 
-/// Each requirement has a name, which the compiler gives when a type misses it.
+/// What every call requires of a graph. The compiler names the part that a type misses.
 template <class G>
 concept undirected_graph = has_graph_traits<G> && has_num_vertices<G> && has_neighbors<G> &&
                            neighbors_are_integers_or_weighted_pairs<G>;
 
+/// A graph whose neighbour lists hold weights.
 template <class G>
 concept weighted_graph = undirected_graph<G> && !std::integral<detail::neighbor_entry<G>>;
 
 namespace detail {
 
-/// Clang works out a signature before it checks the constraints. So aliases take any type, with a
-/// stand-in for one that is no graph; else its error would not name the missing requirement.
+/// Clang works out a signature before it checks the constraints. The aliases below therefore take
+/// any type, so that an error comes from the constraints and names the missing requirement.
 template <class G>
 struct arc_type : std::type_identity<arc<int, int>> {};
 
@@ -98,9 +80,11 @@ struct arc_type<G> : std::type_identity<arc_of<G>> {};
 
 }  // namespace detail
 
+/// The integer type in which G numbers its vertices.
 template <class G>
 using vertex_t = decltype(detail::arc_type<G>::type::head);
 
+/// The type of the weights of G, or `unweighted`.
 template <class G>
 using weight_t =
     std::conditional_t<weighted_graph<G>, decltype(detail::arc_type<G>::type::weight), unweighted>;
@@ -113,27 +97,9 @@ using weight_sum_t = std::conditional_t<std::floating_point<Weight>, double, std
 template <class G>
 using volume_t = weight_sum_t<weight_t<G>>;
 
-namespace detail {
-
-/// A vertex as a position in an array.
-[[nodiscard]] constexpr std::size_t at(std::integral auto vertex) {
-  return static_cast<std::size_t>(vertex);
-}
-
-/// Throws std::overflow_error if a sum of integers would wrap round.
-template <class Sum>
-constexpr void add_to_volume(Sum& sum, auto weight) {
-  if constexpr (std::floating_point<Sum>) {
-    sum += static_cast<Sum>(weight);
-  } else if (__builtin_add_overflow(sum, weight, &sum)) {
-    fail<std::overflow_error>("the weights sum to more than ", std::numeric_limits<Sum>::max());
-  }
-}
-
-}  // namespace detail
-
-/// Throws std::length_error if the graph's own type of vertex cannot hold that number. Every
-/// algorithm asks for it, so none goes on with vertices that would wrap round.
+/// The number of vertices. Every call asks for it, so none goes on with vertices that wrap round.
+/// @throws std::length_error if vertex_t<G> cannot hold that number.
+/// @cost O(1).
 template <undirected_graph G>
 [[nodiscard]] constexpr std::size_t num_vertices(const G& g) {
   const auto vertices = static_cast<std::size_t>(graph_traits<G>::num_vertices(g));
@@ -147,13 +113,16 @@ template <undirected_graph G>
   return vertices;
 }
 
-/// The graph's own list at u. Generic code reads it through for_each_neighbor.
+/// The graph's own list of the neighbours of u. Generic code reads it through for_each_neighbor().
+/// @cost O(1).
 template <undirected_graph G>
 [[nodiscard]] constexpr decltype(auto) neighbors(const G& g, std::integral auto u) {
   return graph_traits<G>::neighbors(g, static_cast<vertex_t<G>>(u));
 }
 
-/// Calls visit(v, weight) for each neighbour v of u. The weight is a volume_t<G>.
+/// Calls visit(v, weight) for each neighbour v of u. The weight is a volume_t<G>, and is 1 in a
+/// graph without weights.
+/// @cost O(the neighbours of u).
 template <undirected_graph G, class Visit>
 [[gnu::always_inline]] constexpr void for_each_neighbor(const G& g, std::integral auto u,
                                                         Visit&& visit) {
@@ -163,6 +132,8 @@ template <undirected_graph G, class Visit>
   }
 }
 
+/// The number of neighbours of u, whatever the weights.
+/// @cost O(1) if the list knows its size, and otherwise its length.
 template <undirected_graph G>
 [[nodiscard]] constexpr std::size_t num_neighbors(const G& g, std::integral auto u) {
   auto&& list = cheeger::neighbors(g, u);
@@ -175,7 +146,9 @@ template <undirected_graph G>
   }
 }
 
-/// The sum of the weights at u.
+/// The sum of the weights at u, which without weights is its number of neighbours.
+/// @throws std::overflow_error if integer weights sum past 64 bits.
+/// @cost O(1) if the traits supply it, and otherwise that of reading the neighbours.
 template <undirected_graph G>
 [[nodiscard]] constexpr volume_t<G> degree(const G& g, std::integral auto u) {
   if constexpr (!weighted_graph<G>) {
@@ -189,7 +162,9 @@ template <undirected_graph G>
   }
 }
 
-/// The sum of all degrees. Constant time if the traits supply it.
+/// The sum of all degrees, which is twice the weight of all edges.
+/// @throws std::overflow_error if integer weights sum past 64 bits.
+/// @cost O(1) if the traits supply it, and otherwise that of every degree.
 template <undirected_graph G>
 [[nodiscard]] constexpr volume_t<G> total_volume(const G& g) {
   if constexpr (requires { graph_traits<G>::total_volume(g); }) {
@@ -203,7 +178,8 @@ template <undirected_graph G>
   }
 }
 
-/// Time O(n).
+/// The number of edges, each counted once.
+/// @cost O(n) if the lists know their sizes.
 template <undirected_graph G>
 [[nodiscard]] constexpr std::size_t num_edges(const G& g) {
   std::size_t ends = 0;

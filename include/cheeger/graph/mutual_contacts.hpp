@@ -1,10 +1,11 @@
 // The graph of people who wrote to each other, without bulk mail, as Arenas, Danon, Diaz-Guilera,
 // Gleiser and Guimera build it in "Community analysis in social networks" (2004), section 3.1.
-// Time and memory are linear in the log.
 #pragma once
 #include <cheeger/graph/builder.hpp>
-#include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/support/detail/marker.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -18,12 +19,13 @@
 
 namespace cheeger {
 
-/// Message i went from senders[i] to recipients[i].
+/// Who wrote to whom. Message i went from senders[i] to recipients[i].
 struct message_log {
-  std::size_t people = 0;  ///< They are numbered from 0.
-  std::vector<std::uint32_t> senders{};
-  vertex_groups<std::uint32_t> recipients{};
+  std::size_t people = 0;                     ///< The number of people. They are numbered from 0.
+  std::vector<std::uint32_t> senders{};       ///< The sender of each message.
+  vertex_groups<std::uint32_t> recipients{};  ///< The recipients of each message.
 
+  /// Appends one message.
   void add(std::uint32_t sender, std::span<const std::uint32_t> to) {
     senders.push_back(sender);
     recipients.vertices.insert(recipients.vertices.end(), to.begin(), to.end());
@@ -31,18 +33,23 @@ struct message_log {
   }
 };
 
+/// Options of mutual_contacts().
 struct mutual_options {
   /// A message to more people is left out. The sender does not count, and nobody counts twice.
   std::size_t max_recipients = 50;
 };
 
+/// The result of mutual_contacts().
 struct mutual_result {
   csr_graph<> graph;              ///< It has a vertex for each person.
-  std::size_t bulk_messages = 0;  ///< Those that were left out.
+  std::size_t bulk_messages = 0;  ///< The messages that had too many recipients.
   std::size_t one_way_pairs = 0;  ///< Pairs in which, bulk aside, only one wrote to the other.
 };
 
-/// Throws std::out_of_range if a person is not below log.people.
+/// Joins two people if each wrote to the other, in messages that were not bulk mail.
+/// @throws std::out_of_range if a person is not below `log.people`.
+/// @throws std::invalid_argument if the numbers of senders and of messages differ.
+/// @cost Time and memory linear in the log.
 [[nodiscard]] inline mutual_result mutual_contacts(const message_log& log,
                                                    const mutual_options& options = {}) {
   detail::require(log.senders.size() == log.recipients.size(), "mutual_contacts: there are ",

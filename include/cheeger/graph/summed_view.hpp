@@ -8,12 +8,13 @@
 
 namespace cheeger {
 
-/// Rows is a small handle on a graph that lives elsewhere. That graph must outlive the view and
-/// stay as it is. The view holds one number for each vertex if there are weights, and else one in
-/// all. Make one with with_sums, eigen_view or boost_view.
+/// A view of a graph that knows its degrees and total volume. Make one with with_sums(),
+/// eigen_view() or boost_view(). `Rows` is a small handle on a graph that lives elsewhere, and that
+/// graph must outlive the view and stay as it is.
 template <undirected_graph Rows>
 class summed_view {
  public:
+  /// Adds up the weights. With weights it keeps one number for each vertex.
   explicit summed_view(Rows rows) : rows_(std::move(rows)) {
     const std::size_t n = cheeger::num_vertices(rows_);
     if constexpr (weighted_graph<Rows>) degrees_.reserve(n);
@@ -32,6 +33,7 @@ class summed_view {
   volume_t<Rows> total_volume_ = 0;
 };
 
+/// @cond
 template <class Rows>
 struct graph_traits<summed_view<Rows>> {
   using graph = summed_view<Rows>;
@@ -59,14 +61,16 @@ struct graph_traits<detail::borrowed<G>> {
     return cheeger::neighbors(*g.graph, u);
   }
 };
+/// @endcond
 
-/// A view of g that knows its degrees and total volume. Time O(n), or O(n + m) with weights.
+/// A view of g on which a local query costs only what it touches. g must outlive the view.
+/// @cost O(n) time, or O(n + m) time and a number for each vertex with weights.
 template <undirected_graph G>
 [[nodiscard]] summed_view<detail::borrowed<G>> with_sums(const G& g) {
   return summed_view(detail::borrowed<G>{&g});
 }
 
-/// The view would outlive a temporary.
+/// A temporary graph is refused, since the view would outlive it.
 template <undirected_graph G>
 void with_sums(const G&& g) = delete;
 

@@ -1,48 +1,18 @@
-// Sets of vertices, as callers pass them: a list of distinct vertices in any order.
+// Sets of vertices: how a call takes one, and how it returns many.
 #pragma once
-#include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/detail/marker.hpp>
-#include <cheeger/support/detail/require.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
 
-#include <algorithm>
-#include <bit>
 #include <concepts>
 #include <cstddef>
-#include <cstdint>
 #include <initializer_list>
 #include <iterator>
-#include <limits>
 #include <memory>
 #include <ranges>
 #include <span>
-#include <stdexcept>
-#include <string_view>
 #include <type_traits>
-#include <utility>
 #include <vector>
 
 namespace cheeger {
-
-namespace detail {
-
-/// A bool or a char is left out, so that a mask or a string is not taken for a list of vertices.
-template <class T>
-concept vertex_number = std::integral<T> && !std::same_as<T, bool> && !std::same_as<T, char>;
-
-/// Converts from any integer, so that one braced list may mix their types.
-template <class Vertex>
-struct checked_vertex {
-  template <vertex_number Number>
-  checked_vertex(Number u) : value(static_cast<Vertex>(u)) {
-    constexpr Vertex limit = std::numeric_limits<Vertex>::max();
-    require<std::out_of_range>(std::cmp_greater_equal(u, 0) && std::cmp_less_equal(u, +limit),
-                               "vertex ", u, " is not from 0 to ", +limit);
-  }
-
-  Vertex value;
-};
-
-}  // namespace detail
 
 /// A list of vertices, as an argument: `{0}`, `{1, 2, 3}` or any range of integers.
 ///
@@ -93,40 +63,22 @@ class basic_vertex_span : public std::span<const Vertex> {
 template <class G>
 using vertex_span = basic_vertex_span<vertex_t<G>>;
 
-namespace detail {
-
-/// Engines take this, which is never converted and is free to copy.
-template <class G>
-using span_of = std::span<const vertex_t<G>>;
-
-/// Leaves exactly the members in `inside`. Throws, in the name of `caller`, if one is not a vertex
-/// or comes twice.
-template <undirected_graph G>
-void mark_members(const G& g, span_of<G> members, marker& inside, std::string_view caller) {
-  const std::size_t n = cheeger::num_vertices(g);
-  inside.reset(n);
-  for (const auto u : members) {
-    require<std::out_of_range>(at(u) < n, caller, ": vertex ", u, " is not in a graph of ", n,
-                               " vertices");
-    require(inside.insert(u), caller, ": vertex ", u, " is listed twice");
-  }
-}
-
-/// Sorts distinct vertices; through a bitmap where they are dense enough for that to be quicker.
+/// Many sets of vertices in one array.
 template <class Vertex>
-void sort_distinct(std::vector<Vertex>& vertices) {
-  if (std::is_sorted(vertices.begin(), vertices.end())) return;
-  const std::size_t words = at(*std::max_element(vertices.begin(), vertices.end())) / 64 + 1;
-  if (words > 8 * vertices.size()) return std::sort(vertices.begin(), vertices.end());
-  std::vector<std::uint64_t> bitmap(words);
-  for (const Vertex u : vertices) bitmap[at(u) / 64] |= std::uint64_t{1} << at(u) % 64;
-  auto next = vertices.begin();
-  for (std::size_t word = 0; word < words; ++word) {
-    for (std::uint64_t bits = bitmap[word]; bits != 0; bits &= bits - 1) {
-      *next++ = static_cast<Vertex>(64 * word + at(std::countr_zero(bits)));
-    }
-  }
-}
+struct vertex_groups {
+  std::vector<Vertex> vertices;         ///< The members of every group, one group after another.
+  std::vector<std::size_t> offsets{0};  ///< Group i runs from offsets[i] to offsets[i + 1].
 
-}  // namespace detail
+  /// The number of groups.
+  [[nodiscard]] std::size_t size() const { return offsets.size() - 1; }
+  /// Whether there is no group.
+  [[nodiscard]] bool empty() const { return size() == 0; }
+  /// The members of group i.
+  [[nodiscard]] std::span<const Vertex> operator[](std::size_t i) const {
+    return {vertices.data() + offsets[i], vertices.data() + offsets[i + 1]};
+  }
+  /// Makes a group of the vertices appended since the last one.
+  void end_group() { offsets.push_back(vertices.size()); }
+};
+
 }  // namespace cheeger

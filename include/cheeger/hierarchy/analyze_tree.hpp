@@ -109,7 +109,8 @@ template <undirected_graph G>
                  .edges = cheeger::num_edges(g),
                  .mean_distance = distances.mean,
                  .distances_sampled = distances.sampled,
-                 .mean_clustering = cheeger::summarize_clustering(g, options.executor).mean_local};
+                 .mean_clustering =
+                     cheeger::summarize_clustering(g, {.executor = options.executor}).mean_local};
   found.modularity = modularity_of_cuts(g, found.tree, {.lengths = options.lengths});
   const std::size_t groups = options.groups.value_or(found.modularity.best_groups);
   found.cut = cut_tree(found.tree, std::max(groups, found.modularity.least_groups));

@@ -1,121 +1,49 @@
 // Cut, volume and conductance, cut / min(vol S, vol rest), of a set of vertices.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/measures/cut_ratio.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/support/detail/marker.hpp>
 #include <cheeger/support/detail/require.hpp>
-#include <cheeger/support/detail/wide_integer.hpp>
 
-#include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <vector>
 
 namespace cheeger {
 
-/// The weight that leaves a set, and the sum of its degrees.
-template <class Volume>
-struct cut_ratio {
-  Volume cut = 0;
-  Volume volume = 0;
-
-  /// The conductance, if the set has at most half of the graph's volume.
-  [[nodiscard]] constexpr double value() const {
-    return static_cast<double>(cut) / static_cast<double>(volume);
-  }
-
-  /// Compares cut / volume, exactly for integers. {1, 0} is above every ratio with a volume.
-  [[nodiscard]] constexpr bool operator<(const cut_ratio& other) const {
-    if constexpr (std::integral<Volume>) {
-      return detail::int128{cut} * other.volume < detail::int128{other.cut} * volume;
-    } else {
-      return volume > 0 && (other.volume <= 0 || value() < other.value());
-    }
-  }
-};
-
-/// A set of vertices with its measures: what each search for a community returns.
+/// A set of vertices with its measures. Every search for a community returns one.
 template <class Vertex, class Volume>
 struct community {
-  std::vector<Vertex> members;  ///< In rising order.
-  Volume cut = 0;
-  Volume volume = 0;  ///< Of the members, even where the rest has less.
-  double conductance = 0;
+  std::vector<Vertex> members;  ///< The vertices, in rising order.
+  Volume cut = 0;               ///< The weight of the edges with one end among the members.
+  Volume volume = 0;            ///< The sum of the members' degrees, even where the rest has less.
+  double conductance = 0;       ///< The cut over the lesser of the volumes of the two sides.
 
+  /// The number of members.
   [[nodiscard]] std::size_t size() const { return members.size(); }
+  /// Compares the members and the measures.
   bool operator==(const community&) const = default;
 };
 
+/// The community that calls on a G return.
 template <class G>
 using community_for = community<vertex_t<G>, volume_t<G>>;
 
-/// Reuse it between calls, one for each thread, so that a call costs only what it touches.
+/// Scratch space for measure(). Reuse it between calls, one for each thread, so that a call costs
+/// only what it touches.
 struct measure_workspace {
+  /// @cond
   detail::marker inside;
+  /// @endcond
 };
 
-namespace detail {
-
-/// How far two sums of the same weights may differ by rounding alone. A million additions of 0.1
-/// are off by a relative 1e-11.
-template <class Volume>
-[[nodiscard]] constexpr Volume rounding_margin(Volume sum) {
-  if constexpr (std::floating_point<Volume>) {
-    return sum * static_cast<Volume>(1e-10);
-  } else {
-    return 0;
-  }
-}
-
-}  // namespace detail
-
-/// Whether a set has more volume than the rest of a graph of volume `total`. Floating volumes that
-/// differ only by rounding tie, so the scale of the weights never picks the side.
-template <class Volume>
-[[nodiscard]] constexpr bool is_over_half(Volume volume, Volume total) {
-  return volume > total - volume + detail::rounding_margin(total);
-}
-
-namespace detail {
-
-/// Whether a side has less volume than the rest or, on a tie, no more vertices.
-template <class Volume>
-[[nodiscard]] constexpr bool is_lesser_side(Volume volume, Volume total, std::size_t size,
-                                            std::size_t vertices) {
-  return 2 * size <= vertices ? !is_over_half(volume, total) : is_over_half(total - volume, total);
-}
-
-/// Cut and volume of members that are marked in `inside`. It only adds, so no digits cancel.
-template <undirected_graph G>
-[[nodiscard]] cut_ratio<volume_t<G>> measure_marked(const G& g, vertex_span<G> members,
-                                                    const marker& inside) {
-  cut_ratio<volume_t<G>> sum;
-  for (const auto u : members) {
-    sum.volume += cheeger::degree(g, u);
-    for_each_neighbor(g, u, [&](auto v, auto weight) {
-      sum.cut += inside.contains(v) ? volume_t<G>{0} : weight;
-    });
-  }
-  return sum;
-}
-
-/// The lesser of `volume`, that of the marked vertices, and the volume of the rest.
-template <undirected_graph G>
-[[nodiscard]] volume_t<G> lesser_volume(const G& g, volume_t<G> volume, const marker& inside) {
-  volume_t<G> rest = cheeger::total_volume(g) - volume;
-  if (std::floating_point<volume_t<G>> && rest < volume) {
-    rest = 0;  // The difference of two long sums can be all rounding error.
-    for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
-      if (!inside.contains(u)) rest += cheeger::degree(g, u);
-    }
-  }
-  return std::min(volume, rest);
-}
-
-}  // namespace detail
-
-/// Counts the cut, volume and conductance of distinct vertices. Time O(vol(members)), and a sort.
-/// Throws std::invalid_argument if the set or the rest has no volume.
+/// Counts the cut, volume and conductance of a set.
+/// @throws std::out_of_range if a member is not a vertex.
+/// @throws std::invalid_argument if a member is listed twice, or if the set or the rest has no
+/// volume.
+/// @cost O(vol(members)) time and a sort of the members, if the graph knows its total volume.
 template <undirected_graph G>
 [[nodiscard]] community_for<G> measure(const G& g, vertex_span<G> members,
                                        measure_workspace& work) {
@@ -133,6 +61,7 @@ template <undirected_graph G>
   return set;
 }
 
+/// The same with a new workspace, which costs O(n) more.
 template <undirected_graph G>
 [[nodiscard]] community_for<G> measure(const G& g, vertex_span<G> members) {
   measure_workspace work;
@@ -153,7 +82,9 @@ template <undirected_graph G>
 
 }  // namespace detail
 
-/// Measures the set or the rest: the one with less volume or, on a tie, with fewer vertices.
+/// Measures the set or the rest, whichever has less volume or, on a tie, fewer vertices. It throws
+/// as measure() does.
+/// @cost O(n + m) time at most.
 template <undirected_graph G>
 [[nodiscard]] community_for<G> lesser_side(const G& g, vertex_span<G> members) {
   measure_workspace work;
@@ -163,12 +94,17 @@ template <undirected_graph G>
   return is_lesser ? set : detail::measure_rest(g, work);
 }
 
+/// The conductance of a set, cut / min(vol S, vol rest). It throws as measure() does.
+/// @cost O(n + vol(members)) time.
 template <undirected_graph G>
 [[nodiscard]] double conductance(const G& g, vertex_span<G> members) {
   return cheeger::measure(g, members).conductance;
 }
 
 /// The weight of the edges with one end among the members.
+/// @throws std::out_of_range if a member is not a vertex.
+/// @throws std::invalid_argument if a member is listed twice.
+/// @cost O(n + vol(members)) time.
 template <undirected_graph G>
 [[nodiscard]] volume_t<G> cut(const G& g, vertex_span<G> members) {
   detail::marker inside;
@@ -176,7 +112,8 @@ template <undirected_graph G>
   return detail::measure_marked(g, members, inside).cut;
 }
 
-/// The sum of the members' degrees.
+/// The sum of the members' degrees. It throws as cut() does.
+/// @cost O(n + vol(members)) time.
 template <undirected_graph G>
 [[nodiscard]] volume_t<G> volume(const G& g, vertex_span<G> members) {
   detail::marker inside;

@@ -1,9 +1,10 @@
 // Blocks, or biconnected components: the maximal pieces that no single vertex cuts apart.
-// Every edge is in one block, so a bridge is a block of two vertices. Time O(n + m).
+// Every edge is in one block, so a bridge is a block of two vertices.
 #pragma once
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/structure/detail/depth_first_forest.hpp>
 
 #include <algorithm>
@@ -16,6 +17,7 @@ namespace cheeger {
 
 /// The vertices of each block, in rising order. A cut vertex is in several blocks, and an isolated
 /// vertex in none.
+/// @cost O(n + m) time and memory.
 template <undirected_graph G>
 [[nodiscard]] vertex_groups<vertex_t<G>> blocks(const G& g) {
   using detail::node;
@@ -37,8 +39,9 @@ template <undirected_graph G>
   return whole;
 }
 
-/// The block with the most vertices; on a tie the one with more volume, then the first of blocks().
-/// SNAP calls this the core. Empty for a graph without edges.
+/// The block with the most vertices, which SNAP calls the core. A tie goes to the one with more
+/// volume, then to the first of blocks(). It is empty for a graph without edges.
+/// @cost O(n + m) time and memory.
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> largest_block(const G& g) {
   using detail::node;

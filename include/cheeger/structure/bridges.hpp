@@ -1,9 +1,10 @@
 // Bridges, the edges on no cycle, and the 2-edge-connected components that they separate.
-// Weights play no part. Time O(n + m).
+// Weights play no part.
 #pragma once
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/structure/detail/depth_first_forest.hpp>
 
 #include <algorithm>
@@ -12,25 +13,18 @@
 
 namespace cheeger {
 
+/// An edge that lies on no cycle.
 template <class Vertex>
 struct bridge {
-  Vertex low;  ///< The lesser end.
-  Vertex high;
+  Vertex low;   ///< The lesser end.
+  Vertex high;  ///< The greater end.
 
+  /// Orders bridges by their ends.
   auto operator<=>(const bridge&) const = default;
 };
 
-namespace detail {
-
-/// The tops that split a forest at its bridges.
-[[nodiscard]] inline std::vector<node> bridge_tops(const depth_first_forest& forest) {
-  return forest.tops(
-      [&](node place) { return forest.is_root(place) || forest.is_below_bridge(place); });
-}
-
-}  // namespace detail
-
-/// Each bridge once, in no particular order.
+/// Lists each bridge once, in no particular order.
+/// @cost O(n + m) time and memory.
 template <undirected_graph G>
 [[nodiscard]] std::vector<bridge<vertex_t<G>>> bridges(const G& g) {
   const detail::depth_first_forest forest(g);
@@ -45,11 +39,12 @@ template <undirected_graph G>
 }
 
 /// The components that remain without the bridges, single vertices included. Each is in rising
-/// order, and they are in the order of their least vertices.
+/// order, and they come in the order of their least vertices.
+/// @cost O(n + m) time and memory.
 template <undirected_graph G>
 [[nodiscard]] vertex_groups<vertex_t<G>> two_edge_connected_components(const G& g) {
   const detail::depth_first_forest forest(g);
-  return forest.group_by<vertex_t<G>>(detail::bridge_tops(forest));
+  return forest.group_by<vertex_t<G>>(forest.bridge_tops());
 }
 
 }  // namespace cheeger

@@ -1,10 +1,9 @@
 // The core, which is the largest 2-edge-connected component, and the whiskers that hang on it.
 // Leskovec, Lang, Dasgupta and Mahoney, "Community Structure in Large Networks", 2008.
-// Time O(n + m).
 #pragma once
-#include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/structure/bridges.hpp>
 #include <cheeger/structure/detail/depth_first_forest.hpp>
 
@@ -21,26 +20,27 @@ struct whisker {
   Vertex root{};      ///< The whisker's end of the bridge.
   Vertex anchor{};    ///< The core's end.
   Volume cut = 0;     ///< The weight of the bridge.
-  Volume volume = 0;  ///< Of the members, even where the rest has less.
+  Volume volume = 0;  ///< The sum of the members' degrees, even where the rest has less.
 };
 
 /// How many whiskers have one size.
 struct size_count {
-  std::size_t size = 0;
-  std::size_t count = 0;
+  std::size_t size = 0;   ///< A number of vertices.
+  std::size_t count = 0;  ///< The number of whiskers with that many.
 
+  /// Compares both fields.
   bool operator==(const size_count&) const = default;
 };
 
-/// A component that does not hold the core hangs on nothing, so it is in neither part.
+/// The result of find_whiskers(). A component that does not hold the core is in neither part.
 template <class Vertex, class Volume>
 struct whisker_decomposition {
-  std::vector<Vertex> core;                       ///< In rising order.
+  std::vector<Vertex> core;                       ///< Its vertices, in rising order.
   std::vector<whisker<Vertex, Volume>> whiskers;  ///< In the order of their least vertices.
-  vertex_groups<Vertex> members;                  ///< Of each whisker, in rising order.
-  std::size_t bridges = 0;                        ///< In the whole graph.
+  vertex_groups<Vertex> members;                  ///< Each whisker's vertices, in rising order.
+  std::size_t bridges = 0;                        ///< Their number in the whole graph.
 
-  /// The sizes that whiskers have, in rising order.
+  /// Counts the whiskers of each size that occurs, by rising size.
   [[nodiscard]] std::vector<size_count> size_distribution() const {
     std::vector<std::size_t> counts;
     for (std::size_t i = 0; i < members.size(); ++i) {
@@ -55,6 +55,7 @@ struct whisker_decomposition {
   }
 };
 
+/// What find_whiskers() returns for a G.
 template <class G>
 using whisker_decomposition_for = whisker_decomposition<vertex_t<G>, volume_t<G>>;
 
@@ -62,7 +63,7 @@ namespace detail {
 
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> find_core(const G& g, const depth_first_forest& forest) {
-  return forest.largest_by(g, bridge_tops(forest), [](node /*top*/) { return volume_t<G>{0}; });
+  return forest.largest_by(g, forest.bridge_tops(), [](node /*top*/) { return volume_t<G>{0}; });
 }
 
 /// Requires a core. The search may have begun in a whisker, which then holds the tree's root.
@@ -84,14 +85,16 @@ template <class Vertex>
 
 }  // namespace detail
 
-/// The vertices, in rising order, of the 2-edge-connected component with the most of them; on a tie
-/// the one with more volume, then with the least vertex. In a tree it is one vertex.
+/// The 2-edge-connected component with the most vertices, in rising order. A tie goes to the one
+/// with more volume, then to the one with the least vertex. In a tree it is one vertex.
+/// @cost O(n + m) time and memory.
 template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> core(const G& g) {
   return detail::find_core(g, detail::depth_first_forest(g));
 }
 
-/// The core, and every whisker with its cut and volume.
+/// Finds the core, and every whisker with its cut and volume.
+/// @cost O(n + m) time and memory.
 template <undirected_graph G>
 [[nodiscard]] whisker_decomposition_for<G> find_whiskers(const G& g) {
   using detail::node;
@@ -107,7 +110,7 @@ template <undirected_graph G>
   for (const auto u : parts.core) in_core[detail::at(u)] = 1;
   parts.members =
       detail::whisker_members<vertex_t<G>>(*forest, in_core, static_cast<node>(parts.core.front()));
-  forest.reset();  // Nearly every vertex may be a whisker.
+  forest.reset();  // This makes room, since nearly every vertex may be a whisker.
   parts.whiskers.resize(parts.members.size());
   for (std::size_t i = 0; i < parts.members.size(); ++i) {
     auto& piece = parts.whiskers[i];

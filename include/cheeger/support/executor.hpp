@@ -1,6 +1,7 @@
-// The one way in which the library shares out work. Work is numbered items, each with a random
-// stream keyed by its number, and a dealer hands them out: to threads as they come free, and to
-// shards or ranks by number, since those cannot ask one another.
+// The one way in which the library shares out work.
+//
+// Work is a list of numbered items, each with a random stream keyed by its number. Threads take
+// items as they come free. Shards take them by number, since they cannot ask one another.
 #pragma once
 #include <cheeger/support/detail/require.hpp>
 
@@ -17,21 +18,24 @@ namespace cheeger {
 
 /// One of `count` parts of a job, which needs nothing from the others.
 struct shard {
-  static constexpr std::size_t most = 10'000;
+  static constexpr std::size_t most = 10'000;  ///< The greatest valid `count`.
 
-  std::size_t index = 0;  ///< From 0.
-  std::size_t count = 1;
+  std::size_t index = 0;  ///< Which part this is, from 0.
+  std::size_t count = 1;  ///< The number of parts.
 
+  /// Whether `index` is below `count`, and `count` is at most `most`.
   [[nodiscard]] constexpr bool is_valid() const { return index < count && count <= most; }
+  /// Whether this is the only part.
   [[nodiscard]] constexpr bool is_whole() const { return count == 1; }
+  /// Whether the item with this number falls to this shard.
   [[nodiscard]] constexpr bool owns(std::size_t item) const { return item % count == index; }
-  /// Its first item that is not below this one.
+  /// The first item of this shard that is not below `item`.
   [[nodiscard]] constexpr std::size_t first_from(std::size_t item) const {
     return item + (count + index - item % count) % count;
   }
-  /// As people write it, from 1: such as "2/4".
+  /// The shard as people write it, counting from 1, such as "2/4".
   [[nodiscard]] std::string name() const { return detail::concat(index + 1, '/', count); }
-  /// The reverse. The shard is not valid unless the text is such a name.
+  /// Reads a name such as "2/4". Any other text gives a shard that is not valid.
   [[nodiscard]] static shard named(std::string_view text) {
     const auto number = [](std::string_view digits) {
       std::size_t value = 0;
@@ -42,48 +46,28 @@ struct shard {
     if (slash == std::string_view::npos) return {0, 0};
     return {number(text.substr(0, slash)) - 1, number(text.substr(slash + 1))};
   }
+  /// Compares the index and the count.
   bool operator==(const shard&) const = default;
 };
 
-namespace detail {
-
-/// Hands out a shard's items in a range, in rising order and each once, to any number of threads.
-class dealer {
- public:
-  dealer(shard part, std::size_t first, std::size_t end)
-      : next_(part.first_from(first)), step_(part.count), end_(end) {}
-
-  /// False if none is left.
-  bool take(std::size_t& item) { return (item = next_.fetch_add(step_)) < end_; }
-
-  [[nodiscard]] std::size_t left() const {
-    const std::size_t next = next_;
-    return next < end_ ? (end_ - next - 1) / step_ + 1 : 0;
-  }
-
- private:
-  std::atomic<std::size_t> next_;
-  std::size_t step_;
-  std::size_t end_;
-};
-
-}  // namespace detail
-
-/// Serial by default. `threads()` in thread_pool.hpp makes a parallel one. Copies share threads.
+/// Runs the parallel loops of a call. It is serial by default, and threads() makes a parallel one.
+/// Copies share their threads. No result depends on the executor.
 class executor {
  public:
-  using job = std::function<void()>;
+  using job = std::function<void()>;  ///< What one worker does.
   /// Calls the job at least once and at most `workers` times, on any threads, and returns when
   /// those calls have. The job never throws.
   using launcher = std::function<void(const job&)>;
 
-  executor() = default;
+  executor() = default;  ///< Runs everything on the calling thread.
 
   /// Runs on an embedder's own threads.
+  /// @throws std::invalid_argument if `workers` is 0.
   executor(std::size_t workers, launcher launch) : workers_(workers), launch_(std::move(launch)) {
     detail::require(workers >= 1, "executor: workers must be at least 1, got ", workers);
   }
 
+  /// The most tasks that may run at once.
   [[nodiscard]] std::size_t workers() const { return workers_; }
 
   /// Calls task(item, worker) for each item below `count`, starting them in rising order. Calls
@@ -100,14 +84,14 @@ class executor {
 
  private:
   void share(std::size_t count, const std::function<void(std::size_t, std::size_t)>& task) const {
-    detail::dealer items({}, 0, count);
+    std::atomic<std::size_t> next_item = 0;
     std::atomic<std::size_t> next_worker = 0;
     std::atomic<bool> failed = false;
     std::exception_ptr error;
     launch_([&] {
       const std::size_t worker = next_worker++;
       try {
-        for (std::size_t item = 0; !failed && items.take(item);) task(item, worker);
+        for (std::size_t item = 0; !failed && (item = next_item++) < count;) task(item, worker);
       } catch (...) {
         if (!failed.exchange(true)) error = std::current_exception();
       }

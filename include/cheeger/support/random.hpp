@@ -22,8 +22,10 @@ namespace detail {
 
 }  // namespace detail
 
+/// A small, fast generator with the few distributions that the library needs.
 class random_stream {
  public:
+  /// Any seed will do, and consecutive seeds give unrelated streams.
   explicit constexpr random_stream(std::uint64_t seed) : state_(detail::scramble(seed + step)) {}
 
   /// An independent stream for one work item, so that no result depends on which thread ran it.
@@ -31,6 +33,7 @@ class random_stream {
     return random_stream(state_ ^ detail::scramble(key + step));
   }
 
+  /// The next 64 random bits.
   constexpr std::uint64_t bits() { return detail::scramble(state_ += step); }
 
   /// Uniform on 0, ..., bound - 1, to within bound / 2^64. Requires a positive bound.
@@ -43,8 +46,10 @@ class random_stream {
   /// Uniform on [0, 1).
   constexpr double uniform() { return static_cast<double>(bits() >> 11U) * 0x1p-53; }
 
+  /// Returns true with this probability.
   constexpr bool chance(double probability) { return uniform() < probability; }
 
+  /// Puts a random-access range into a uniformly random order.
   template <class Range>
   constexpr void shuffle(Range&& items) {
     for (std::size_t left = std::size(items); left > 1; --left) {

@@ -11,9 +11,9 @@
 // one of the two becomes exactly 0.
 #pragma once
 #include <cheeger/flow/detail/residual_graph.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -6,9 +6,9 @@
 #pragma once
 #include <cheeger/flow/detail/flow_network.hpp>
 #include <cheeger/flow/detail/nested_cuts.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/support/detail/marker.hpp>
 

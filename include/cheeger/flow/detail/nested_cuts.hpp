@@ -3,9 +3,9 @@
 // reward is lambda times the degree, and lambda is the ratio to beat.
 #pragma once
 #include <cheeger/flow/detail/flow_network.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/support/detail/wide_integer.hpp>
 

@@ -5,10 +5,10 @@
 // number, in a Short. Once there are more arcs than that tells apart, the head's row gives the
 // rest.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/support/detail/scratch_array.hpp>
 
 #include <algorithm>

@@ -1,13 +1,18 @@
 // A long run of tosses of one coin, in time for the successes alone: the gaps between them are
 // geometric. Batagelj and Brandes, "Efficient generation of large random networks", 2005.
 #pragma once
+#include <cheeger/generators/detail/upper_triangle.hpp>
+#include <cheeger/generators/edge_limit.hpp>
+#include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/portable_math.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace cheeger::detail {
 
@@ -62,5 +67,51 @@ class coin_tosses {
   double rate_ = 0;
   std::uint64_t failures_ahead_ = never;
 };
+
+inline void check_edge_probability(const char* name, double probability) {
+  require(probability >= 0 && probability <= 1, name, " must be from 0 to 1, got ", probability);
+}
+
+/// Groups of equal size, with one probability of an edge inside them and one between them.
+struct block_model {
+  std::size_t groups = 1;
+  std::size_t group_size = 0;
+  double inside = 0;
+  double between = 0;
+  std::uint64_t seed = 1;
+};
+
+[[nodiscard]] inline double expected_edges(const block_model& model) {
+  const std::size_t inner_pairs = model.groups * pairs_among(model.group_size);
+  const std::size_t outer_pairs = pairs_among(model.groups * model.group_size) - inner_pairs;
+  return portable::times(model.inside, static_cast<double>(inner_pairs)) +
+         portable::times(model.between, static_cast<double>(outer_pairs));
+}
+
+[[nodiscard]] inline upper_triangle toss_for_pairs(const block_model& model) {
+  const auto size = static_cast<node>(model.group_size);
+  const auto vertices = static_cast<node>(model.groups * size);
+  exponential_stream waits{random_stream(model.seed)};
+  coin_tosses inside(model.inside, waits);
+  coin_tosses between(model.between, waits);
+  upper_triangle triangle(vertices, expected_edges(model));
+  const auto add = [&](node v) { triangle.add(v); };
+  for (node u = 0, group_end = size; u < vertices; ++u) {
+    if (u == group_end) group_end += size;
+    inside.toss_for(u + 1, group_end, add);
+    between.toss_for(group_end, vertices, add);
+    triangle.end_row();
+  }
+  return triangle;
+}
+
+template <class... Parts>
+[[nodiscard]] csr_graph<> toss_within_limit(const block_model& model, std::size_t max_edges,
+                                            const Parts&... request) {
+  check_edge_limit(expected_edges(model), max_edges, request...);
+  upper_triangle triangle = toss_for_pairs(model);
+  check_edge_limit(triangle.edges(), max_edges, request...);
+  return std::move(triangle).mirrored();
+}
 
 }  // namespace cheeger::detail

@@ -1,8 +1,8 @@
 // Tells whether a changing list holds an edge, nearly always from one cache line.
 //
-// A bucket holds the numbers of twelve edges and a byte of each one's hash. The list itself settles
-// a match, so an entry lapses when its edge changes. Nothing is erased, which would cost a cache
-// miss of its own: the index is refilled from time to time.
+// A bucket holds the numbers of twelve edges and a byte of each one's hash. The list itself
+// confirms a match, so an entry lapses when its edge changes. Nothing is erased, which would cost a
+// cache miss of its own: the index is refilled from time to time.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/huge_pages.hpp>
@@ -104,10 +104,10 @@ class edge_index {
   }
 
   [[nodiscard]] bool holds(const bucket& here, const key& edge) const {
-    constexpr std::size_t lap = 2 * (std::size_t{std::numeric_limits<Number>::max()} + 1);
+    constexpr std::size_t stride = 2 * (std::size_t{std::numeric_limits<Number>::max()} + 1);
     for (std::size_t slot = 0; slot < here.used; ++slot) {
       if (here.tags[slot] != edge.tag) continue;
-      for (std::size_t end = 2 * at(here.numbers[slot]); end < ends_.size(); end += lap) {
+      for (std::size_t end = 2 * at(here.numbers[slot]); end < ends_.size(); end += stride) {
         if (unordered(ends_[end], ends_[end + 1]) == edge.ends) return true;
       }
     }

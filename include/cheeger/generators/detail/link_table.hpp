@@ -1,13 +1,12 @@
 // The state of a model in which each vertex, as it arrives, makes a fixed number of links.
 #pragma once
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/counting_sort.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -37,28 +36,26 @@ class link_table {
   /// takes three.
   [[nodiscard]] csr_graph<> into_graph() && {
     constexpr std::size_t lead = 32;
-    std::vector<std::size_t> offsets(vertices_ + 1);
-    for (node v = 0; v < vertices_; ++v) offsets[v] = keep_older(v);
+    counting_sort rows(vertices_);
+    for (node v = 0; v < vertices_; ++v) rows.count(v, keep_older(v));
     for (const node u : targets_) {
-      if (u != no_node) ++offsets[u];
+      if (u != no_node) rows.count(u);
     }
-    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-    std::vector<node> heads(offsets.back());
-    // Rows fill from the back, so that each offset runs down to the start of its row.
+    std::vector<node> heads(rows.prefix_sum());
     std::size_t slot = targets_.size();
     for (auto v = static_cast<node>(vertices_); v-- > 0;) {
       for (std::size_t i = 0; i < links_; ++i) {
         if (--slot >= 2 * lead) {
-          __builtin_prefetch(&offsets[std::min(targets_[slot - 2 * lead], v)]);
-          __builtin_prefetch(heads.data() + offsets[std::min(targets_[slot - lead], v)]);
+          rows.prefetch(std::min(targets_[slot - 2 * lead], v), std::min(targets_[slot - lead], v),
+                        heads.data());
         }
         const node u = targets_[slot];
         if (u == no_node) continue;
-        heads[--offsets[u]] = v;
-        heads[--offsets[v]] = u;
+        heads[rows.place(u)] = v;
+        heads[rows.place(v)] = u;
       }
     }
-    return {std::move(offsets), std::move(heads)};
+    return {std::move(rows).offsets(), std::move(heads)};
   }
 
  private:
@@ -105,42 +102,11 @@ class link_table {
   std::vector<node> targets_;
 };
 
-/// The targets of the vertex that is arriving, so that it takes none twice.
-class taken_targets {
- public:
-  explicit taken_targets(std::size_t vertices) : taken_(vertices) {}
-
-  /// False if u was taken already.
-  bool take(node u) {
-    if (taken_[u]) return false;
-    taken_[u] = true;
-    return true;
-  }
-
-  void release(std::span<const node> targets) {
-    for (const node u : targets) taken_[u] = false;
-  }
-
- private:
-  std::vector<bool> taken_;
-};
-
 inline void check_links(const char* model, const char* name, std::size_t links,
                         std::size_t vertices) {
   require(links >= 1 && links < vertices, model, ": ", name,
           " must be at least 1 and below the number of vertices (", vertices, "), got ", links);
   check_working_size(vertices);
-}
-
-/// The edges of a clique of links + 1 vertices, and `links` more for each later vertex.
-[[nodiscard]] constexpr std::size_t edges_from_clique(std::size_t vertices, std::size_t links) {
-  return vertices * links - links * (links + 1) / 2;
-}
-
-void check_growth_from_clique(const char* model, const auto& options) {
-  check_links(model, "links", options.links, options.vertices);
-  check_edge_limit(edges_from_clique(options.vertices, options.links), options.max_edges, model,
-                   ": ", options.vertices, " vertices of ", options.links, " links");
 }
 
 }  // namespace cheeger::detail

@@ -20,7 +20,7 @@ namespace cheeger::detail {
   return last;
 }
 
-struct sphere_spot {
+struct sphere_position {
   double height = 0;  ///< From -1 to 1.
   double turn = 0;    ///< The longitude, from 0 to below 1.
 
@@ -41,36 +41,37 @@ class sphere_grid {
     const double step = std::numbers::pi / count;
     for (node b = 0; b <= count; ++b) {
       const double angle = portable::times(step, b);
-      rims_.push_back({-portable::cos(angle), std::abs(portable::sin(angle)), cells_});
-      const double girth = 2 * count * portable::sin(portable::times(step, b + 0.5));
-      if (b < count) cells_ += static_cast<node>(std::ceil(girth));
-      if ((1 + rims_.back().height) / 2 <= cap_area + rounding) ++bands_in_radius_;
+      latitudes_.push_back({-portable::cos(angle), std::abs(portable::sin(angle)), cells_});
+      const double circumference = 2 * count * portable::sin(portable::times(step, b + 0.5));
+      if (b < count) cells_ += static_cast<node>(std::ceil(circumference));
+      if ((1 + latitudes_.back().height) / 2 <= cap_area + rounding) ++bands_in_radius_;
     }
   }
 
   [[nodiscard]] node cells() const { return cells_; }
 
-  [[nodiscard]] node cell_of(const sphere_spot& spot) const {
-    const std::size_t b = band_of(spot);
-    return rims_[b].first_cell + static_cast<node>(spot.turn * cells_in(b));
+  [[nodiscard]] node cell_of(const sphere_position& position) const {
+    const std::size_t b = band_of(position);
+    return latitudes_[b].first_cell + static_cast<node>(position.turn * cells_in(b));
   }
 
-  /// Calls visit(begin, end) for disjoint runs of cells that cover the cap around a spot.
-  void cover_cap(const sphere_spot& center, auto visit) const {
-    const std::size_t home = band_of(center);
+  /// Calls visit(begin, end) for disjoint runs of cells that cover the cap around a position.
+  void cover_cap(const sphere_position& center, auto visit) const {
+    const std::size_t own_band = band_of(center);
     const double radius = center.distance_to_axis();
-    const std::size_t last = std::min(home + bands_in_radius_, rims_.size() - 2);
-    for (std::size_t b = home - std::min(home, bands_in_radius_); b <= last; ++b) {
+    const std::size_t last = std::min(own_band + bands_in_radius_, latitudes_.size() - 2);
+    for (std::size_t b = own_band - std::min(own_band, bands_in_radius_); b <= last; ++b) {
       // hav(distance) = hav(change of latitude) + both radii times hav(change of longitude).
-      const rim& nearer = rims_[b < home ? b + 1 : b];
+      const latitude& nearer = latitudes_[b < own_band ? b + 1 : b];
       const double cosine =
           portable::times(center.height, nearer.height) + portable::times(radius, nearer.radius);
-      const double spare = cap_area_ + rounding - (b == home ? 0 : (1 - cosine) / 2);
-      if (spare < 0) continue;
-      const double radii = portable::times(radius, std::min(rims_[b].radius, rims_[b + 1].radius));
+      const double area_left = cap_area_ + rounding - (b == own_band ? 0 : (1 - cosine) / 2);
+      if (area_left < 0) continue;
+      const double radii =
+          portable::times(radius, std::min(latitudes_[b].radius, latitudes_[b + 1].radius));
       // A tangent bounds its angle, so no arcsine is needed.
       const double turns =
-          radii > spare ? std::sqrt(spare / (radii - spare)) / std::numbers::pi : 1;
+          radii > area_left ? std::sqrt(area_left / (radii - area_left)) / std::numbers::pi : 1;
       cover_arc(b, center.turn, std::min(turns, 1.0), visit);
     }
   }
@@ -79,23 +80,23 @@ class sphere_grid {
   static constexpr double rounding = 1e-12;
 
   /// The circle below a band.
-  struct rim {
+  struct latitude {
     double height;
     double radius;
     node first_cell;
   };
 
   [[nodiscard]] node cells_in(std::size_t b) const {
-    return rims_[b + 1].first_cell - rims_[b].first_cell;
+    return latitudes_[b + 1].first_cell - latitudes_[b].first_cell;
   }
 
-  [[nodiscard]] std::size_t band_of(const sphere_spot& spot) const {
-    return last_where(rims_.size() - 1,
-                      [&](std::size_t b) { return rims_[b].height <= spot.height; });
+  [[nodiscard]] std::size_t band_of(const sphere_position& position) const {
+    return last_where(latitudes_.size() - 1,
+                      [&](std::size_t b) { return latitudes_[b].height <= position.height; });
   }
 
   void cover_arc(std::size_t b, double middle, double turns, auto& visit) const {
-    const node first = rims_[b].first_cell;
+    const node first = latitudes_[b].first_cell;
     const std::size_t count = cells_in(b);
     // A whole turn is added, so that a cast rounds down.
     const auto step_at = [&](double turn) {
@@ -109,7 +110,7 @@ class sphere_grid {
   }
 
   double cap_area_;
-  std::vector<rim> rims_;
+  std::vector<latitude> latitudes_;
   node cells_ = 0;
   std::size_t bands_in_radius_ = 0;
 };

@@ -7,6 +7,8 @@
 #pragma once
 #include <cheeger/generators/detail/edge_index.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
+#include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
@@ -26,10 +28,10 @@ class swap_chain {
   swap_chain(std::span<node> ends, std::vector<std::size_t> class_ends, std::uint64_t seed)
       : ends_(ends), class_ends_(std::move(class_ends)), edges_(ends), random_(seed) {
     const std::size_t edges = ends.size() / 2;
-    const std::size_t count = std::min(edges, most_watched);
+    const std::size_t count = std::min(edges, sample_size);
     for (std::size_t i = 0; i < count; ++i) {
       const std::size_t edge = i * edges / count;
-      watched_.emplace_back(ends[2 * edge], ends[2 * edge + 1]);
+      sample_.emplace_back(ends[2 * edge], ends[2 * edge + 1]);
     }
   }
 
@@ -51,15 +53,15 @@ class swap_chain {
 
   /// The share of the first graph's edges that this one lacks. Call it after a sweep.
   [[nodiscard]] double moved() const {
-    const auto gone = std::ranges::count_if(watched_, [&](const std::pair<node, node>& edge) {
+    const auto gone = std::ranges::count_if(sample_, [&](const std::pair<node, node>& edge) {
       return !edges_.contains(edges_.locate(edge.first, edge.second));
     });
-    return static_cast<double>(gone) / static_cast<double>(watched_.size());
+    return static_cast<double>(gone) / static_cast<double>(sample_.size());
   }
 
  private:
   /// Enough to know that share to within 1%, with no copy of a large graph.
-  static constexpr std::size_t most_watched = 10'000;
+  static constexpr std::size_t sample_size = 10'000;
 
   /// A swap of the vertices at two positions in the list of ends.
   struct proposal {
@@ -115,10 +117,37 @@ class swap_chain {
   std::vector<std::size_t> class_ends_;
   edge_index<> edges_;
   random_stream random_;
-  std::vector<std::pair<node, node>> watched_;  ///< Evenly spaced edges of the first graph.
+  std::vector<std::pair<node, node>> sample_;  ///< Evenly spaced edges of the first graph.
   std::size_t class_start_ = 0;  ///< These three count ends, and are of the class being drawn from.
   std::size_t class_size_ = 0;
   std::size_t stretch_start_ = 0;
 };
+
+struct swap_totals {
+  std::uint64_t swaps = 0;
+  double moved = 0;
+  bool stopped = false;
+};
+
+/// Rewires a list of ends in place. Each edge offers an end once in each pass.
+[[nodiscard]] inline swap_totals run_swaps(std::span<node> ends,
+                                           std::vector<std::size_t> class_ends, std::size_t passes,
+                                           std::uint64_t seed, const progress_callback& progress) {
+  constexpr std::size_t steps_between_reports = 1U << 16U;
+  const std::size_t edges = ends.size() / 2;
+  if (edges < 2) return {};
+  const double steps = static_cast<double>(edges) * static_cast<double>(passes);
+  progress_meter meter(progress);
+  swap_chain chain(ends, std::move(class_ends), seed);
+  std::uint64_t made = 0;
+  for (std::size_t pass = 0; pass < passes && !meter.stopped(); ++pass) {
+    for (std::size_t first = 0; first < edges && !meter.stopped(); first += steps_between_reports) {
+      const std::size_t count = std::min(steps_between_reports, edges - first);
+      made += chain.sweep(first, count);
+      meter.advance(static_cast<double>(count) / steps);
+    }
+  }
+  return {.swaps = made, .moved = chain.moved(), .stopped = meter.stopped()};
+}
 
 }  // namespace cheeger::detail

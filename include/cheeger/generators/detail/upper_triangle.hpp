@@ -3,18 +3,18 @@
 #pragma once
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/counting_sort.hpp>
 #include <cheeger/support/detail/huge_pages.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <cmath>
 #include <cstddef>
-#include <numeric>
 #include <utility>
 #include <vector>
 
 namespace cheeger::detail {
 
-/// Seldom passed by a sum of independent coins with this mean.
+/// Four standard deviations above the mean of a sum of independent coins, or more.
 [[nodiscard]] inline double well_above(double mean) { return mean + std::sqrt(16 * mean) + 4; }
 
 class upper_triangle {
@@ -50,37 +50,29 @@ class upper_triangle {
   }
 
   /// Neighbour lists come out sorted. Rows fill from the back, so that nothing is overwritten
-  /// before it is read, and each offset runs down from the end of its row to the start.
+  /// before it is read.
   [[nodiscard]] csr_graph<> mirrored() && {
     constexpr std::size_t ahead = 24;
-    std::vector<std::size_t> offsets = row_ends();
+    counting_sort rows(row_sizes_.size());
+    for (const node v : heads_) rows.count(v);
+    for (std::size_t u = 0; u < row_sizes_.size(); ++u) rows.count(u, row_sizes_[u]);
     std::size_t unread = edges();
-    heads_.resize(2 * unread);
+    heads_.resize(rows.prefix_sum());
     for (auto u = static_cast<node>(row_sizes_.size()); u-- > 0;) {
-      std::size_t own = offsets[u];
-      for (const std::size_t start = unread - row_sizes_[u]; unread > start;) {
+      node* const own = heads_.data() + rows.place(u, row_sizes_[u]);
+      for (std::size_t i = row_sizes_[u]; i-- > 0;) {
         const node v = heads_[--unread];
         if (unread >= 2 * ahead) {
-          __builtin_prefetch(&offsets[heads_[unread - 2 * ahead]]);
-          __builtin_prefetch(&heads_[offsets[heads_[unread - ahead]] - 1]);
+          rows.prefetch(heads_[unread - 2 * ahead], heads_[unread - ahead], heads_.data());
         }
-        heads_[--own] = v;
-        heads_[--offsets[v]] = u;
+        own[i] = v;
+        heads_[rows.place(v)] = u;
       }
-      offsets[u] = own;
     }
-    return {std::move(offsets), std::move(heads_)};
+    return {std::move(rows).offsets(), std::move(heads_)};
   }
 
  private:
-  [[nodiscard]] std::vector<std::size_t> row_ends() const {
-    auto ends = vector_in_huge_pages<std::size_t>(row_sizes_.size() + 1);
-    for (const node v : heads_) ++ends[v];
-    for (std::size_t u = 0; u < row_sizes_.size(); ++u) ends[u] += row_sizes_[u];
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    return ends;
-  }
-
   std::vector<node> row_sizes_;
   std::vector<node> heads_;
   std::size_t row_start_ = 0;

@@ -2,8 +2,8 @@
 // Conductance alone will not do: on most networks it keeps falling until the set is far larger than
 // any group that the seeds belong to.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/support/detail/marker.hpp>
 

@@ -1,8 +1,8 @@
 // What PageRank and the heat kernel share: a unit of mass starts on the seeds, and what each vertex
 // keeps of it is its rank.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/diffusion_result.hpp>
 #include <cheeger/support/detail/marker.hpp>
 #include <cheeger/support/detail/require.hpp>

@@ -1,10 +1,10 @@
 // Splitting a graph, or a part of one, in two: by the multilevel method that partition/bisect.hpp
 // describes, or by a caller's bisector. Every bisection in the library is set up here.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/partition/detail/clustering.hpp>
 #include <cheeger/partition/detail/level.hpp>

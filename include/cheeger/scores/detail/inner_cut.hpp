@@ -3,10 +3,10 @@
 #pragma once
 #include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/partition/detail/bisection.hpp>
 #include <cheeger/scores/detail/every_cut.hpp>

@@ -2,10 +2,10 @@
 // member_sums::scores for counting, set_scorer::add_triangles and set_scorer::add_inner_cuts. A
 // formula that needs a new sum over the members also adds that to member_sums::add.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/clustering.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/scores/detail/inner_cut.hpp>
@@ -13,8 +13,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
-#include <ranges>
 #include <vector>
 
 namespace cheeger::detail {
@@ -91,13 +89,6 @@ struct member_sums {
     return set;
   }
 };
-
-template <undirected_graph G>
-void prefetch_neighbors(const G& g, vertex_t<G> u) {
-  if constexpr (std::ranges::contiguous_range<decltype(cheeger::neighbors(g, u))>) {
-    __builtin_prefetch(std::data(cheeger::neighbors(g, u)));
-  }
-}
 
 /// One for each thread. Scoring a set takes time that depends on that set alone.
 class set_scorer {

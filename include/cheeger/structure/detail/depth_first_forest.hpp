@@ -4,16 +4,15 @@
 // When the search reaches a vertex, the neighbours that it has seen are all ancestors: the latest
 // is the parent and the earliest is the low point. So each list is read once, without a branch.
 #pragma once
-#include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
+#include <cheeger/support/detail/counting_sort.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
-#include <numeric>
-#include <ranges>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace cheeger::detail {
@@ -57,8 +56,8 @@ class depth_first_forest {
   /// Whether the parent is the only way out of the subtree.
   [[nodiscard]] bool opens_block(node place) const { return visits_[place].low >= parent(place); }
 
-  /// For each place, the nearest one on its way to the root, itself included, for which is_top
-  /// holds; no_node if there is none.
+  /// For each place its top: the nearest ancestor, itself included, for which is_top holds. It is
+  /// no_node if there is none.
   [[nodiscard]] std::vector<node> tops(auto is_top) const {
     std::vector<node> top(size(), no_node);
     for (node place = 0; place < size(); ++place) {
@@ -71,30 +70,30 @@ class depth_first_forest {
     return top;
   }
 
+  /// The tops that split the forest at its bridges.
+  [[nodiscard]] std::vector<node> bridge_tops() const {
+    return tops([&](node place) { return is_root(place) || is_below_bridge(place); });
+  }
+
   /// The vertices that share a top, in rising order, with the groups in the order of their least
   /// vertices. A place without a top is left out.
   template <class Vertex>
   [[nodiscard]] vertex_groups<Vertex> group_by(std::span<const node> top) const {
-    vertex_groups<Vertex> groups;
+    counting_sort groups(0);
     std::vector<node> group_of_top(size(), no_node);
     for (node u = 0; u < size(); ++u) {
       const node shared = top[place_of(u)];
       if (shared == no_node) continue;
-      if (group_of_top[shared] == no_node) {
-        group_of_top[shared] = static_cast<node>(groups.size());
-        groups.offsets.push_back(0);
-      }
-      ++groups.offsets[group_of_top[shared]];
+      if (group_of_top[shared] == no_node)
+        group_of_top[shared] = static_cast<node>(groups.add_key());
+      groups.count(group_of_top[shared]);
     }
-    // Groups fill from the back, so that each offset runs down from its group's end to the start.
-    std::partial_sum(groups.offsets.begin(), groups.offsets.end(), groups.offsets.begin());
-    groups.vertices.resize(groups.offsets.back());
+    std::vector<Vertex> vertices(groups.prefix_sum());
     for (node u = size(); u-- > 0;) {
       const node shared = top[place_of(u)];
-      if (shared == no_node) continue;
-      groups.vertices[--groups.offsets[group_of_top[shared]]] = static_cast<Vertex>(u);
+      if (shared != no_node) vertices[groups.place(group_of_top[shared])] = static_cast<Vertex>(u);
     }
-    return groups;
+    return {std::move(vertices), std::move(groups).offsets()};
   }
 
   /// The largest of group_by(top), without making the others: by vertices, then by volume, then the
@@ -149,9 +148,7 @@ class depth_first_forest {
       const node seen = place_of_[at(v)];
       earliest = std::min(earliest, seen);
       after_latest = std::max(after_latest, seen + 1);
-      if constexpr (std::ranges::contiguous_range<decltype(cheeger::neighbors(g, v))>) {
-        __builtin_prefetch(std::data(cheeger::neighbors(g, v)));
-      }
+      prefetch_neighbors(g, v);
       stack[height] = static_cast<node>(v);
       height += seen == no_node ? 1 : 0;
     });

@@ -35,8 +35,10 @@ class counting_sort {
     return offsets_.back();
   }
 
-  /// Takes the last free position in the key's row.
-  Offset place(std::integral auto key) { return --offsets_[static_cast<std::size_t>(key)]; }
+  /// Takes the last free positions in the key's row, and returns the first of them.
+  Offset place(std::integral auto key, Offset items = 1) {
+    return offsets_[static_cast<std::size_t>(key)] -= items;
+  }
 
   /// A placement misses the cache twice. This fetches the cursor of a key that is far ahead, and
   /// the position of one that is half as far, whose cursor has arrived by now.

@@ -9,7 +9,7 @@
 
 namespace cheeger::detail {
 
-/// It remembers a request to stop.
+/// Once the callback has asked to stop, it is not called again.
 class progress_meter {
  public:
   explicit progress_meter(progress_callback callback) : callback_(std::move(callback)) {}

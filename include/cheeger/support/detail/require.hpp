@@ -21,7 +21,7 @@ void append(std::string& text, const Part& part) {
   }
 }
 
-/// Something to append, with its type put aside. Each of the hundreds of messages then costs the
+/// A part of a message, with its type erased. Each of the hundreds of messages then costs the
 /// compiler a list of these, and not an inlined copy of the code that builds a string.
 class text_part {
  public:

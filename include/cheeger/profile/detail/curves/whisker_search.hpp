@@ -101,7 +101,7 @@ class whisker_bag {
   whisker_decomposition<node, volume> parts_;
   std::vector<node> sorted_;
   std::vector<kind> kinds_;
-  std::vector<range_knapsack::stock> stocks_;  ///< One for each kind.
+  std::vector<range_knapsack::item_type> stocks_;  ///< One for each kind.
   range_knapsack knapsack_;
 };
 

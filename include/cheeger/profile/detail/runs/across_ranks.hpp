@@ -98,7 +98,7 @@ void gather(const rank_group& ranks, const profile_options& options, Result& res
     options.shard = ranks.rank;
     options.progress = [&ranks, watcher = std::move(options.progress),
                         caller = std::this_thread::get_id()](double done) {
-      if (std::this_thread::get_id() == caller && ranks.alarmed()) return false;
+      if (std::this_thread::get_id() == caller && ranks.other_failed()) return false;
       return !watcher || watcher(done);
     };
     result = search(options);

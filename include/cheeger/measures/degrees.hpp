@@ -1,9 +1,6 @@
-// Figures that describe a whole graph: its degrees, and with the two headers below, its clustering
-// and its distances.
+// The range and the middle of the degrees of a graph.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/measures/clustering.hpp>
-#include <cheeger/measures/distances.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -12,17 +9,18 @@
 
 namespace cheeger {
 
-/// Of the numbers of neighbours, whatever the weights. All 0 for a graph without vertices.
+/// The result of summarize_degrees(). All fields are 0 for a graph without vertices.
 struct degree_summary {
-  std::size_t least = 0;
-  std::size_t greatest = 0;
-  double mean = 0;
-  double median = 0;
+  std::size_t least = 0;     ///< The fewest neighbours that a vertex has.
+  std::size_t greatest = 0;  ///< The most.
+  double mean = 0;           ///< The mean number of neighbours.
+  double median = 0;         ///< The median, which may lie halfway between two degrees.
   std::size_t isolated = 0;  ///< Vertices without a neighbour.
   std::size_t leaves = 0;    ///< Vertices with one.
 };
 
-/// Time O(n).
+/// Describes the vertices' numbers of neighbours. Weights play no part.
+/// @cost O(n) time.
 template <undirected_graph G>
 [[nodiscard]] degree_summary summarize_degrees(const G& g) {
   const std::size_t n = cheeger::num_vertices(g);
