@@ -8,6 +8,7 @@
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/local/pagerank.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/scores/agreement.hpp>
 
 #include <doctest/doctest.h>
 
@@ -49,6 +50,8 @@ TEST_CASE("every call takes a set as a braced list") {
         cheeger::personalized_pagerank(g, two).residual);
   CHECK(cheeger::heat_kernel(g, {0}).residual == cheeger::heat_kernel(g, first).residual);
   CHECK(cheeger::measure(g, {0, two.size() - 1}).members == two);
+  const auto all = cheeger::connected_components(g, {0, 1, 5});
+  CHECK(cheeger::best_match({5}, all).value_or(cheeger::group_match{}).group == 1);
 }
 
 TEST_CASE("a set can be any range of integers") {

@@ -1,6 +1,7 @@
 // The maximum flow between two sets of vertices, and a minimum cut that proves it.
 #pragma once
 #include <cheeger/flow/detail/flow_network.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>

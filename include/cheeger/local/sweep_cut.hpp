@@ -1,5 +1,6 @@
 // Sweep cut: the prefix of a vertex order with the least conductance.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>

@@ -1,6 +1,7 @@
 // The report of a profile: one HTML file that works offline, in which a reader switches curves on
 // and off, and picks a point for its members, its pieces and a drawing.
 #pragma once
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/profile/profile_options.hpp>

@@ -1,5 +1,7 @@
 // A drawing of a small set of vertices: the edges among them, and a stub for each that leaves.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>

@@ -4,6 +4,7 @@
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/partition/detail/level.hpp>
 #include <cheeger/scores/detail/memberships.hpp>
 #include <cheeger/support/detail/portable_math.hpp>
@@ -130,7 +131,7 @@ template <class Vertex>
 /// @cost Linear in the lists and the highest vertex.
 template <class Vertex>
 [[nodiscard]] std::optional<group_match> best_match(
-    std::type_identity_t<std::span<const Vertex>> members, const vertex_groups<Vertex>& known,
+    std::type_identity_t<basic_vertex_span<Vertex>> members, const vertex_groups<Vertex>& known,
     std::size_t vertices = 0) {
   const vertex_groups<Vertex> alone{{members.begin(), members.end()}, {0, members.size()}};
   const detail::memberships in_set(alone, "best_match");

@@ -1,9 +1,11 @@
 // Whether a set is one community or a bag of pieces: how hard it is to cut inside, compared with
 // how easily it is cut off. Leskovec, Lang, Dasgupta and Mahoney, WWW 2008, raise the question.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/scores/detail/inner_cut.hpp>
 
 #include <optional>

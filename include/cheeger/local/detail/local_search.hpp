@@ -1,6 +1,7 @@
 // One query of local_community: diffusions to falling tolerances, and the choice among their
 // sweeps.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/detail/fitted_set.hpp>

@@ -4,6 +4,7 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/profile/detail/packed_set.hpp>
 #include <cheeger/profile/size_bins.hpp>
 

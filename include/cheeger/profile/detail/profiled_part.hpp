@@ -1,6 +1,7 @@
 // The part of a caller's graph that a profile is of, and the way back to the caller's vertices.
 #pragma once
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>

@@ -3,8 +3,10 @@
 // A curve's search runs in rounds, a round in batches, and a batch is many independent items. An
 // item sees only the records from before its batch; afterwards ties go to the lowest item.
 #pragma once
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/scratch_budget.hpp>
 #include <cheeger/support/detail/marker.hpp>

@@ -8,6 +8,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/partition/detail/bisection.hpp>
 #include <cheeger/scores/detail/every_cut.hpp>
 #include <cheeger/structure/detail/depth_first_forest.hpp>

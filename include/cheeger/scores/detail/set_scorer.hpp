@@ -6,8 +6,9 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/measures/clustering.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
+#include <cheeger/measures/detail/triangle_counter.hpp>
 #include <cheeger/scores/detail/inner_cut.hpp>
 #include <cheeger/scores/set_scores.hpp>
 

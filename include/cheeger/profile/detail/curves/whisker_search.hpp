@@ -6,6 +6,7 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/search_round.hpp>
 #include <cheeger/profile/size_bins.hpp>

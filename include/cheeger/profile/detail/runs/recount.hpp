@@ -2,7 +2,10 @@
 #pragma once
 #include <cheeger/generators/detail/null_model.hpp>
 #include <cheeger/graph/components.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/support/detail/marker.hpp>

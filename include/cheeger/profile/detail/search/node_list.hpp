@@ -6,6 +6,7 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/support/detail/marker.hpp>
 
 #include <cstddef>

@@ -3,6 +3,7 @@
 #pragma once
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/subgraph.hpp>
