@@ -157,7 +157,7 @@ TEST_CASE("no race: tasks throw at once, and the pool then runs nested loops") {
   CHECK(runs == std::vector<int>(64, 1));
 }
 
-TEST_CASE("no race: the gate of two workers lets through one move over the whole graph") {
+TEST_CASE("no race: the scratch budget of two workers allows one move over the whole graph") {
   cheeger::detail::scratch_budget budget(2);
   int moves = 0;
   cheeger::threads(4).for_each(200, [&](std::size_t /*item*/, std::size_t /*worker*/) {
