@@ -83,9 +83,11 @@ void refuse_to_lose(const cheeger::output_folder& folder,
                     const std::optional<cheeger::earlier_result>& earlier) {
   if (!earlier) return;
   const std::string path = folder.path().string();
-  const bool resumes = earlier->kind == cheeger::result_kind::profile;
+
   fail(path, " holds ", earlier->description, "; pass --overwrite to replace it, ",
-       resumes ? concat("add to it with ncp --resume ", shell_word(path), " on its graph, ") : "",
+       earlier->is_profile
+           ? concat("add to it with ncp --resume ", shell_word(path), " on its graph, ")
+           : "",
        "or give --out another folder");
 }
 

@@ -13,8 +13,8 @@ namespace cheeger {
 
 /// A result in a folder that a new one would not make up for.
 struct earlier_result {
-  result_kind kind = result_kind::profile;  ///< Whether it is a profile or a tree.
-  std::string description;                  ///< Such as "a profile of another graph".
+  bool is_profile = true;   ///< Otherwise it is a tree.
+  std::string description;  ///< Such as "a profile of another graph".
 };
 
 /// How a new profile stands to the folder that it is to be saved in.
@@ -30,15 +30,16 @@ template <undirected_graph G>
                                                        const node_names& names,
                                                        const profile_record_for<G>& next,
                                                        replacement_options options = {}) {
-  if (detail::holds_files_of(folder, result_kind::tree)) return {{result_kind::tree, "a tree"}};
+  if (detail::holds_files_of(folder, detail::result_kind::tree))
+    return {{.is_profile = false, .description = "a tree"}};
   if (!options.continues && detail::holds_checkpoint(folder)) {
-    return {{result_kind::profile, "the checkpoint of an unfinished search"}};
+    return {{.is_profile = true, .description = "the checkpoint of an unfinished search"}};
   }
   const std::string loss = detail::profile_loss(
       folder, [&] { return cheeger::fingerprint(g, names); },
       detail::extent_of(next, options.planned), options.continues);
   if (loss.empty()) return std::nullopt;
-  return {{result_kind::profile, loss}};
+  return {{.is_profile = true, .description = loss}};
 }
 
 /// The same for a tree that is still to be computed.
@@ -46,13 +47,14 @@ template <undirected_graph G>
 [[nodiscard]] std::optional<earlier_result> would_lose(const output_folder& folder, const G& g,
                                                        const node_names& names,
                                                        const tree_options& next) {
-  if (detail::holds_files_of(folder, result_kind::profile) || detail::holds_checkpoint(folder)) {
-    return {{result_kind::profile, "a profile"}};
+  if (detail::holds_files_of(folder, detail::result_kind::profile) ||
+      detail::holds_checkpoint(folder)) {
+    return {{.is_profile = true, .description = "a profile"}};
   }
   const std::string loss = detail::tree_loss(
       folder, [&] { return cheeger::fingerprint(g, names); }, next);
   if (loss.empty()) return std::nullopt;
-  return {{result_kind::tree, loss}};
+  return {{.is_profile = false, .description = loss}};
 }
 
 }  // namespace cheeger

@@ -22,11 +22,9 @@
 #include <string_view>
 #include <system_error>
 
-namespace cheeger {
+namespace cheeger::detail {
 
 enum class result_kind : std::uint8_t { profile, tree, either };
-
-namespace detail {
 
 struct result_file {
   std::string_view name;
@@ -113,5 +111,4 @@ inline constexpr std::string_view file_list_format = "cheeger-files 1";
   return written;
 }
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail
