@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <exception>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -24,7 +26,7 @@ namespace cli {
       {"::decimal_comma", "false", "--decimal-point"},
       {"::layout", "groups_layout::pairs", "--groups-as pairs"},
       {"::layout", "groups_layout::lines", "--groups-as lines"},
-      {"::vertices", "", "--nodes"},
+
       {"read_limits::nodes", "", "--max-nodes"},
       {"read_limits::edges", "", "--max-file-edges"},
       {"read_limits::bytes", "", "--max-bytes"},
@@ -40,7 +42,12 @@ namespace cli {
 }
 
 [[nodiscard]] inline std::string message_of(const std::exception& error) {
-  return cheeger::message_with_options(error, flag_of);
+  const std::string text = cheeger::message_with_options(error, flag_of);
+  // The library's complaint about an argument starts with the name of the C++ function.
+  const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_");
+  const bool names_function = dynamic_cast<const std::logic_error*>(&error) != nullptr &&
+                              end != std::string::npos && text.compare(end, 2, ": ") == 0;
+  return names_function ? text.substr(end + 2) : text;
 }
 
 }  // namespace cli

@@ -99,3 +99,19 @@ TEST_CASE("the program spells the options in the library's errors as its flags")
   program.check_refuses("score b.txt --groups groups.txt",
                         "--groups-as pairs or --groups-as lines");
 }
+
+TEST_CASE("a model's errors name its flags, and no C++ function") {
+  const test::program_folder program;
+  program.check_refuses("generate forest-fire --forward 2",
+                        "cheeger: --forward must be at least 0 and below 1, got 2");
+  program.check_refuses("generate swiss-roll --neighbors 0",
+                        "cheeger: --neighbors must be at least 1");
+  program.check_refuses("generate planted --inside 2", "cheeger: --inside must be from 0 to 1");
+  program.check_refuses("generate chung-lu --max-degree 1", "cheeger: --max-degree must be");
+  program.check_refuses("generate path --nodes 9 --max-edges 7",
+                        "cheeger: 9 vertices would pass the limit of 7 edges; --max-edges sets it");
+  program.check_refuses("generate grid --shape 100000x10000", "cheeger: 1000000000 vertices would");
+  program.check_refuses("convert b.txt - --project left --max-edges 1",
+                        "--max-edges sets the limit");
+  program.check_refuses("info gnm", "cheeger: gnm: cannot open");
+}

@@ -357,7 +357,8 @@ TEST_CASE("growth models refuse a graph past the limit on edges") {
   }
   CHECK_THROWS_AS((void)cheeger::ravasz_barabasi({.levels = 4, .max_edges = 2225}), length_error);
   CHECK_NOTHROW((void)cheeger::copying_model({.vertices = 10, .links = 3, .max_edges = 24}));
-  CHECK_THROWS_WITH_AS((void)cheeger::copying_model({.vertices = 10, .links = 3, .max_edges = 23}),
-                       "copying_model: 10 vertices of 3 links would pass the limit of 23 edges",
-                       length_error);
+  CHECK_THROWS_WITH_AS(
+      (void)cheeger::copying_model({.vertices = 10, .links = 3, .max_edges = 23}),
+      "copying_model: 10 vertices of 3 links would pass the limit of 23 edges; max_edges sets it",
+      length_error);
 }

@@ -106,10 +106,10 @@ TEST_CASE("random graphs refuse bad parameters") {
 
 TEST_CASE("random graphs keep within their limits") {
   constexpr std::size_t vast = std::size_t{1} << 32U;
-  CHECK_THROWS_WITH_AS(
-      (void)cheeger::gnp({.vertices = 1'000'000, .probability = 0.5}),
-      "gnp: 1000000 vertices at probability 0.5 would pass the limit of 100000000 edges",
-      std::length_error);
+  CHECK_THROWS_WITH_AS((void)cheeger::gnp({.vertices = 1'000'000, .probability = 0.5}),
+                       "gnp: 1000000 vertices at probability 0.5 would pass the limit of 100000000 "
+                       "edges; max_edges sets it",
+                       std::length_error);
   CHECK_THROWS_AS((void)cheeger::gnp({.vertices = vast / 2, .probability = 0}), std::length_error);
   CHECK_THROWS_AS((void)cheeger::gnm({.edges = 11, .max_edges = 10}), std::length_error);
   CHECK_THROWS_AS((void)cheeger::planted_partition({.groups = vast, .group_size = vast}),

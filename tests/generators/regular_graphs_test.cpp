@@ -67,7 +67,8 @@ TEST_CASE("regular graphs refuse bad sizes and keep within their limits") {
   CHECK_THROWS_AS((void)cheeger::grid_graph({.shape = {3, 4}, .max_edges = 16}), std::length_error);
   CHECK_THROWS_AS((void)cheeger::path_graph(vast), std::length_error);
   CHECK_THROWS_AS((void)cheeger::cycle_graph(5, 4), std::length_error);
-  CHECK_THROWS_WITH_AS((void)cheeger::clique_graph(100'000),
-                       "clique_graph: 100000 vertices would pass the limit of 100000000 edges",
-                       std::length_error);
+  CHECK_THROWS_WITH_AS(
+      (void)cheeger::clique_graph(100'000),
+      "clique_graph: 100000 vertices would pass the limit of 100000000 edges; max_edges sets it",
+      std::length_error);
 }

@@ -13,7 +13,7 @@ namespace cheeger {
 
 /// One place where a message names an option.
 struct option_mention {
-  std::string_view name;   ///< As in C++, such as `read_options::header`. It is a string literal.
+  std::string_view name;   ///< As in C++, such as `read_options::header` or `max_edges`.
   std::string_view value;  ///< The setting that is suggested, such as `true`, or else empty.
   std::size_t offset = 0;  ///< Where `name` or `name = value` starts in what().
   std::size_t length = 0;  ///< How many bytes of what() it takes.

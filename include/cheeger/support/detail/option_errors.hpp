@@ -59,4 +59,10 @@ template <class Error = std::invalid_argument, class... Parts>
   throw_with_options<Error>({message_part(parts)...});
 }
 
+/// As require, but any part may be an option_name.
+template <class Error = std::invalid_argument, class... Parts>
+void require_with_options(bool condition, const Parts&... parts) {
+  if (!condition) fail_with_options<Error>(parts...);
+}
+
 }  // namespace cheeger::detail
