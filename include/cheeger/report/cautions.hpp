@@ -37,10 +37,8 @@ namespace detail {
   std::size_t saved_only = 0;
   double moved = 1;
   for (const searched_graph& on : searched) {
-    if (!on.keeps_strengths) {
-      ++saved_only;
-      continue;
-    }
+    saved_only += on.keeps_strengths ? 0U : 1U;
+    if (!on.keeps_strengths) continue;
     fewest = std::min(fewest, on.rounds.size());
     moved = std::min(moved, on.unchanged ? 0 : on.moved);
   }
