@@ -45,9 +45,12 @@ class basic_vertex_span : public std::span<const Vertex> {
     }
   }
 
-  /// Borrows the vertices from `first` on. `end` is an iterator or a count.
+  /// Borrows the vertices from `first` to before `last`.
   template <std::contiguous_iterator Iterator>
-  basic_vertex_span(Iterator first, auto end) : span(first, end) {}
+  basic_vertex_span(Iterator first, Iterator last) : span(first, last) {}
+
+  /// Borrows `count` vertices from `first` on.
+  basic_vertex_span(std::contiguous_iterator auto first, std::size_t count) : span(first, count) {}
 
  private:
   void convert(auto& vertices) {

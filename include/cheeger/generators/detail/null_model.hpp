@@ -22,8 +22,8 @@ namespace cheeger::detail {
       {.seed = random_stream(seed).fork(copy).bits(), .progress = std::move(progress)});
 }
 
-/// Returns describe(copy) for the copies from 0 to options.nulls - 1, but for those that
-/// options.progress stops. A single copy takes over the graph's memory.
+/// Returns describe(copy) for each of options.nulls copies, numbered from 0. Those that
+/// options.progress stops are left out. A single copy takes over the graph's memory.
 [[nodiscard]] auto describe_rewired_copies(auto g, const auto& options, const auto& describe) {
   using description = decltype(describe(cheeger::rewire(g)));
   std::vector<std::optional<description>> all(options.nulls);

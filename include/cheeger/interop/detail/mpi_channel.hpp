@@ -1,6 +1,7 @@
 // The functions of a rank_group, over MPI. A rank that fails tells all the others at once, so that
 // they can stop their work early.
 #pragma once
+#include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <mpi.h>

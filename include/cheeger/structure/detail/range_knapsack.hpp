@@ -6,6 +6,8 @@
 // found, which is nearly always after a few. The idea is the expanding core of Pisinger, "A Minimal
 // Algorithm for the 0-1 Knapsack Problem", Operations Research 45(5), 1997.
 #pragma once
+#include <cheeger/graph/graph_traits.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
