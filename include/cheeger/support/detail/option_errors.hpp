@@ -20,6 +20,7 @@ struct option_name {
 };
 
 template <class Error>
+// NOLINTNEXTLINE(misc-multiple-inheritance): it must be caught as Error, and found as a list.
 struct error_with_options : Error, mention_list {
   error_with_options(const std::string& text, const std::vector<option_mention>& found)
       : Error(text), mention_list{std::make_shared<const std::vector<option_mention>>(found)} {}
