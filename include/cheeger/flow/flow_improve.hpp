@@ -47,7 +47,7 @@ struct flow_improve_workspace : detail::mqi_scratch {
 /// @throws std::out_of_range if a member is not a vertex.
 /// @cost A few maximum flows on a volume of at most vol(members) * (1 + 1 / locality).
 template <undirected_graph G>
-[[nodiscard]] community_for<G> local_flow_improve(const G& g, vertex_span<G> members,
+[[nodiscard]] community_for<G> local_flow_improve(const G& g, const vertex_span<G>& members,
                                                   flow_improve_workspace& work,
                                                   const local_flow_improve_options& options = {}) {
   detail::require(
@@ -65,7 +65,7 @@ template <undirected_graph G>
 
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> local_flow_improve(const G& g, vertex_span<G> members,
+[[nodiscard]] community_for<G> local_flow_improve(const G& g, const vertex_span<G>& members,
                                                   const local_flow_improve_options& options = {}) {
   flow_improve_workspace work;
   return cheeger::local_flow_improve(g, members, work, options);
@@ -75,14 +75,14 @@ template <undirected_graph G>
 /// return the larger side of the graph.
 /// @cost A few maximum flows, on up to the whole graph.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> flow_improve(const G& g, vertex_span<G> members,
+[[nodiscard]] community_for<G> flow_improve(const G& g, const vertex_span<G>& members,
                                             flow_improve_workspace& work) {
   return cheeger::local_flow_improve(g, members, work, {.locality = 0});
 }
 
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> flow_improve(const G& g, vertex_span<G> members) {
+[[nodiscard]] community_for<G> flow_improve(const G& g, const vertex_span<G>& members) {
   flow_improve_workspace work;
   return cheeger::flow_improve(g, members, work);
 }

@@ -25,8 +25,9 @@ struct max_flow_result {
 /// @throws std::out_of_range if a source or a sink is not a vertex.
 /// @cost O(n^3) time at worst, and near O(m) on networks. O(n + m) memory.
 template <undirected_graph G>
-[[nodiscard]] max_flow_result<vertex_t<G>, volume_t<G>> max_flow(const G& g, vertex_span<G> sources,
-                                                                 vertex_span<G> sinks) {
+[[nodiscard]] max_flow_result<vertex_t<G>, volume_t<G>> max_flow(const G& g,
+                                                                 const vertex_span<G>& sources,
+                                                                 const vertex_span<G>& sinks) {
   detail::marker is_source;
   detail::marker is_sink;
   detail::mark_members(g, sources, is_source, "max_flow");

@@ -23,13 +23,13 @@ struct mqi_workspace : detail::mqi_scratch {};
 /// @throws std::out_of_range if a member is not a vertex.
 /// @cost A few maximum flows within the set. On networks that is near O(vol(members)) time.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> mqi(const G& g, vertex_span<G> members, mqi_workspace& work) {
+[[nodiscard]] community_for<G> mqi(const G& g, const vertex_span<G>& members, mqi_workspace& work) {
   return detail::best_subset(g, detail::measure_start(g, members, work.measure), work);
 }
 
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> mqi(const G& g, vertex_span<G> members) {
+[[nodiscard]] community_for<G> mqi(const G& g, const vertex_span<G>& members) {
   mqi_workspace work;
   return cheeger::mqi(g, members, work);
 }

@@ -46,7 +46,8 @@ template <undirected_graph G>
 /// @throws std::invalid_argument if a member is listed twice.
 /// @cost O(n + vol(members)) time.
 template <undirected_graph G>
-[[nodiscard]] vertex_groups<vertex_t<G>> connected_components(const G& g, vertex_span<G> members) {
+[[nodiscard]] vertex_groups<vertex_t<G>> connected_components(const G& g,
+                                                              const vertex_span<G>& members) {
   detail::marker unvisited;
   detail::mark_members(g, members, unvisited, "connected_components");
   return detail::split_marked(g, members, unvisited);

@@ -27,7 +27,7 @@ struct projection_options {
 /// @throws std::length_error if the result would pass `max_edges`, before any edge is stored.
 /// @cost O(n + m) time, plus the number of pairs that share each neighbour.
 template <class Weight = unweighted, undirected_graph G>
-[[nodiscard]] csr_graph<vertex_t<G>, Weight> project(const G& g, vertex_span<G> side,
+[[nodiscard]] csr_graph<vertex_t<G>, Weight> project(const G& g, const vertex_span<G>& side,
                                                      const projection_options& options = {}) {
   const detail::projector<G> projector(g, side);
   projector.check_size(options.max_edges);

@@ -14,7 +14,7 @@ namespace cheeger {
 /// @throws std::invalid_argument if a member is listed twice.
 /// @cost O(n + vol(members)) time and memory.
 template <undirected_graph G>
-[[nodiscard]] csr_graph_for<G> induced_subgraph(const G& g, vertex_span<G> members) {
+[[nodiscard]] csr_graph_for<G> induced_subgraph(const G& g, const vertex_span<G>& members) {
   detail::marker inside;
   detail::mark_members(g, members, inside, "induced_subgraph");
   detail::renumbering<vertex_t<G>> position;

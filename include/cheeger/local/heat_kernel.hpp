@@ -36,7 +36,7 @@ struct heat_workspace {
 /// @throws std::out_of_range if a seed is not a vertex.
 /// @cost O((1 + time)^2 / tolerance) time without weights, however large the graph is.
 template <undirected_graph G>
-[[nodiscard]] diffusion_result<vertex_t<G>> heat_kernel(const G& g, vertex_span<G> seeds,
+[[nodiscard]] diffusion_result<vertex_t<G>> heat_kernel(const G& g, const vertex_span<G>& seeds,
                                                         heat_workspace& work,
                                                         const heat_options& options = {}) {
   constexpr std::string_view caller = "heat_kernel";
@@ -49,7 +49,7 @@ template <undirected_graph G>
 
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] diffusion_result<vertex_t<G>> heat_kernel(const G& g, vertex_span<G> seeds,
+[[nodiscard]] diffusion_result<vertex_t<G>> heat_kernel(const G& g, const vertex_span<G>& seeds,
                                                         const heat_options& options = {}) {
   heat_workspace work;
   return cheeger::heat_kernel(g, seeds, work, options);

@@ -60,7 +60,7 @@ struct local_workspace : detail::local_scratch {};
 /// @throws std::out_of_range if a seed is not a vertex.
 /// @cost Time in proportion to the part of the graph that the diffusion reaches.
 template <undirected_graph G>
-[[nodiscard]] local_result_for<G> local_community(const G& g, vertex_span<G> seeds,
+[[nodiscard]] local_result_for<G> local_community(const G& g, const vertex_span<G>& seeds,
                                                   local_workspace& work,
                                                   const local_options& options = {}) {
   constexpr std::string_view caller = "local_community";
@@ -85,7 +85,7 @@ template <undirected_graph G>
 
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] local_result_for<G> local_community(const G& g, vertex_span<G> seeds,
+[[nodiscard]] local_result_for<G> local_community(const G& g, const vertex_span<G>& seeds,
                                                   const local_options& options = {}) {
   local_workspace work;
   return cheeger::local_community(g, seeds, work, options);

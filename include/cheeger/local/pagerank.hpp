@@ -45,7 +45,7 @@ struct pagerank_workspace {
 /// @cost O(1 / (teleport * tolerance)) time without weights, however large the graph is.
 template <undirected_graph G>
 [[nodiscard]] diffusion_result<vertex_t<G>> personalized_pagerank(
-    const G& g, vertex_span<G> seeds, pagerank_workspace& work,
+    const G& g, const vertex_span<G>& seeds, pagerank_workspace& work,
     const pagerank_options& options = {}) {
   constexpr std::string_view caller = "personalized_pagerank";
   detail::check_teleport(options.teleport, caller);
@@ -60,7 +60,7 @@ template <undirected_graph G>
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
 [[nodiscard]] diffusion_result<vertex_t<G>> personalized_pagerank(
-    const G& g, vertex_span<G> seeds, const pagerank_options& options = {}) {
+    const G& g, const vertex_span<G>& seeds, const pagerank_options& options = {}) {
   pagerank_workspace work;
   return cheeger::personalized_pagerank(g, seeds, work, options);
 }

@@ -61,7 +61,7 @@ void for_each_prefix(const G& g, span_of<G> order, marker& inside, Visit&& visit
 /// @throws std::out_of_range if the order has a vertex that is not in the graph.
 /// @cost O(|order| + vol(order)) time.
 template <undirected_graph G>
-[[nodiscard]] sweep_point sweep_cut(const G& g, vertex_span<G> order, sweep_workspace& work,
+[[nodiscard]] sweep_point sweep_cut(const G& g, const vertex_span<G>& order, sweep_workspace& work,
                                     const sweep_options& options = {}) {
   detail::require(options.min_size >= 1, "sweep_cut: min_size must be at least 1, got ",
                   options.min_size);
@@ -87,7 +87,7 @@ template <undirected_graph G>
 
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] sweep_point sweep_cut(const G& g, vertex_span<G> order,
+[[nodiscard]] sweep_point sweep_cut(const G& g, const vertex_span<G>& order,
                                     const sweep_options& options = {}) {
   sweep_workspace work;
   return cheeger::sweep_cut(g, order, work, options);

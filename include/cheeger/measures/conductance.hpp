@@ -45,7 +45,7 @@ struct measure_workspace {
 /// volume.
 /// @cost O(vol(members)) time and a sort of the members, if the graph knows its total volume.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> measure(const G& g, vertex_span<G> members,
+[[nodiscard]] community_for<G> measure(const G& g, const vertex_span<G>& members,
                                        measure_workspace& work) {
   detail::mark_members(g, members, work.inside, "measure");
   community_for<G> set{.members = {members.begin(), members.end()}};
@@ -63,7 +63,7 @@ template <undirected_graph G>
 
 /// The same with a new workspace, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> measure(const G& g, vertex_span<G> members) {
+[[nodiscard]] community_for<G> measure(const G& g, const vertex_span<G>& members) {
   measure_workspace work;
   return cheeger::measure(g, members, work);
 }
@@ -86,7 +86,7 @@ template <undirected_graph G>
 /// as measure() does.
 /// @cost O(n + m) time at most.
 template <undirected_graph G>
-[[nodiscard]] community_for<G> lesser_side(const G& g, vertex_span<G> members) {
+[[nodiscard]] community_for<G> lesser_side(const G& g, const vertex_span<G>& members) {
   measure_workspace work;
   auto set = cheeger::measure(g, members, work);
   const bool is_lesser = detail::is_lesser_side(set.volume, cheeger::total_volume(g), set.size(),
@@ -97,7 +97,7 @@ template <undirected_graph G>
 /// The conductance of a set, cut / min(vol S, vol rest). It throws as measure() does.
 /// @cost O(n + vol(members)) time.
 template <undirected_graph G>
-[[nodiscard]] double conductance(const G& g, vertex_span<G> members) {
+[[nodiscard]] double conductance(const G& g, const vertex_span<G>& members) {
   return cheeger::measure(g, members).conductance;
 }
 
@@ -106,7 +106,7 @@ template <undirected_graph G>
 /// @throws std::invalid_argument if a member is listed twice.
 /// @cost O(n + vol(members)) time.
 template <undirected_graph G>
-[[nodiscard]] volume_t<G> cut(const G& g, vertex_span<G> members) {
+[[nodiscard]] volume_t<G> cut(const G& g, const vertex_span<G>& members) {
   detail::marker inside;
   detail::mark_members(g, members, inside, "cut");
   return detail::measure_marked(g, members, inside).cut;
@@ -115,7 +115,7 @@ template <undirected_graph G>
 /// The sum of the members' degrees. It throws as cut() does.
 /// @cost O(n + vol(members)) time.
 template <undirected_graph G>
-[[nodiscard]] volume_t<G> volume(const G& g, vertex_span<G> members) {
+[[nodiscard]] volume_t<G> volume(const G& g, const vertex_span<G>& members) {
   detail::marker inside;
   detail::mark_members(g, members, inside, "volume");
   return detail::measure_marked(g, members, inside).volume;

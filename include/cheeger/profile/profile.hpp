@@ -52,7 +52,7 @@ class profile {
   /// @throws std::invalid_argument if the set or the rest has no volume.
   /// @cost O(n + the volume of the set).
   template <undirected_graph G>
-  bool add(const G& g, vertex_span<G> members) {
+  bool add(const G& g, const vertex_span<G>& members) {
     auto set = cheeger::lesser_side(g, members);
     const std::size_t pieces = cheeger::connected_components(g, set.members).size();
     return offer({std::move(set), pieces});

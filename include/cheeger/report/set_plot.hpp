@@ -33,7 +33,7 @@ struct set_plot_options {
 /// @throws std::out_of_range if a member is not a vertex of g.
 /// @cost O(n + k vol(members) + k^2 log k) time for k members.
 template <undirected_graph G>
-[[nodiscard]] std::string set_svg(const G& g, vertex_span<G> members,
+[[nodiscard]] std::string set_svg(const G& g, const vertex_span<G>& members,
                                   const set_plot_options& options = {}) {
   detail::require(!members.empty() && members.size() <= max_drawn_set, "set_svg: draws 1 to ",
                   max_drawn_set, " vertices, got ", members.size());

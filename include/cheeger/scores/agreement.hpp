@@ -131,8 +131,8 @@ template <class Vertex>
 /// @cost Linear in the lists and the highest vertex.
 template <class Vertex>
 [[nodiscard]] std::optional<group_match> best_match(
-    std::type_identity_t<basic_vertex_span<Vertex>> members, const vertex_groups<Vertex>& known,
-    std::size_t vertices = 0) {
+    const std::type_identity_t<basic_vertex_span<Vertex>>& members,
+    const vertex_groups<Vertex>& known, std::size_t vertices = 0) {
   const vertex_groups<Vertex> alone{{members.begin(), members.end()}, {0, members.size()}};
   const detail::memberships in_set(alone, "best_match");
   const detail::memberships in_known(known, "best_match");

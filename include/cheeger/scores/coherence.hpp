@@ -23,14 +23,14 @@ struct coherence_workspace : detail::coherence_scratch {};
 /// @throws std::out_of_range if a member is not a vertex.
 /// @cost About O(vol(members)) time.
 template <undirected_graph G>
-[[nodiscard]] std::optional<double> cohesiveness(const G& g, vertex_span<G> members,
+[[nodiscard]] std::optional<double> cohesiveness(const G& g, const vertex_span<G>& members,
                                                  coherence_workspace& work) {
   return detail::inner_structure_of(g, members, work).cohesiveness;
 }
 
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] std::optional<double> cohesiveness(const G& g, vertex_span<G> members) {
+[[nodiscard]] std::optional<double> cohesiveness(const G& g, const vertex_span<G>& members) {
   coherence_workspace work;
   return cheeger::cohesiveness(g, members, work);
 }
@@ -42,7 +42,7 @@ template <undirected_graph G>
 /// @throws std::out_of_range if a member is not a vertex.
 /// @cost About O(vol(members)) time.
 template <undirected_graph G>
-[[nodiscard]] std::optional<double> coherence(const G& g, vertex_span<G> members,
+[[nodiscard]] std::optional<double> coherence(const G& g, const vertex_span<G>& members,
                                               coherence_workspace& work) {
   detail::mark_members(g, members, work.inside, "coherence");
   auto outer = detail::measure_marked(g, members, work.inside);
@@ -52,7 +52,7 @@ template <undirected_graph G>
 
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
-[[nodiscard]] std::optional<double> coherence(const G& g, vertex_span<G> members) {
+[[nodiscard]] std::optional<double> coherence(const G& g, const vertex_span<G>& members) {
   coherence_workspace work;
   return cheeger::coherence(g, members, work);
 }

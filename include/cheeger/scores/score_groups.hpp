@@ -96,7 +96,7 @@ template <undirected_graph G>
 /// Every score of one set. It throws as score_groups() does.
 /// @cost As score_groups(), with its O(n) term, so give many sets to that at once.
 template <undirected_graph G>
-[[nodiscard]] set_scores score_set(const G& g, vertex_span<G> members) {
+[[nodiscard]] set_scores score_set(const G& g, const vertex_span<G>& members) {
   return cheeger::score_groups(g, {{members.begin(), members.end()}, {0, members.size()}})
       .groups[0];
 }

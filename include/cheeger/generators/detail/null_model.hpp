@@ -17,9 +17,9 @@ namespace cheeger::detail {
 /// A graph that is moved in is emptied before the memory peaks.
 [[nodiscard]] auto rewired_copy(auto&& g, std::uint64_t seed, std::size_t copy,
                                 progress_callback progress) {
-  return cheeger::rewire(
-      std::forward<decltype(g)>(g),
-      {.seed = random_stream(seed).fork(copy).bits(), .progress = std::move(progress)});
+  const rewire_options options{.seed = random_stream(seed).fork(copy).bits(),
+                               .progress = std::move(progress)};
+  return cheeger::rewire(std::forward<decltype(g)>(g), options);
 }
 
 /// Returns describe(copy) for each of options.nulls copies, numbered from 0. Those that
