@@ -53,10 +53,8 @@ struct known_groups {
   detail::group_collector groups;
   pairs ? reader.read_pairs(groups) : reader.read_lines(groups);
   if (groups.size() == 0) input.fail("there are no groups");
-  known_groups read;
-  read.layout = pairs ? groups_layout::pairs : groups_layout::lines;
-  std::move(groups).finish(read);
-  return read;
+  return std::move(groups).finish<known_groups>(pairs ? groups_layout::pairs
+                                                      : groups_layout::lines);
 }
 
 /// The same for a file, which may be gzipped. The path `-` is standard input.
@@ -71,10 +69,7 @@ struct known_groups {
 [[nodiscard]] inline known_groups attribute_groups(const network& read) {
   detail::group_collector groups;
   for (std::uint32_t u = 0; u < read.group_labels.size(); ++u) groups.add(u, read.group_labels[u]);
-  known_groups found;
-  found.layout = groups_layout::pairs;
-  std::move(groups).finish(found);
-  return found;
+  return std::move(groups).finish<known_groups>(groups_layout::pairs);
 }
 
 }  // namespace cheeger

@@ -103,8 +103,6 @@ class output_file : private std::streambuf {
   /// @cond
   output_file(const output_file&) = delete;
   output_file& operator=(const output_file&) = delete;
-  output_file(output_file&&) = delete;
-  output_file& operator=(output_file&&) = delete;
 
   ~output_file() override {
     if (file_ != nullptr) gzclose(file_);

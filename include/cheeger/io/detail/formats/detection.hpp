@@ -14,65 +14,35 @@
 
 namespace cheeger::detail {
 
+/// Places that a format does not need are empty.
 struct format_signature {
-  std::string_view text;
   std::string_view title;
+  std::array<std::string_view, 4> extensions{};
+  /// How its first comment or first statement may start, in lower case, with each run of white
+  /// space as one space.
+  std::array<std::string_view, 6> openings{};
 };
 
-/// How a file's first comment or first statement starts, in lower case, with each run of white
-/// space as one space.
-inline constexpr auto opening_signatures = std::to_array<format_signature>({
-    {"%%matrixmarket", "Matrix Market"},
-    {"%matrixmarket", "Matrix Market"},
-    {"% sym ", "KONECT"},
-    {"% asym ", "KONECT"},
-    {"% bip ", "KONECT"},
-    {"%% matrixmarket", "Matrix Market"},
-    {"%sym ", "KONECT"},
-    {"%asym ", "KONECT"},
-    {"%bip ", "KONECT"},
-    {"<?xml", "XML"},
-    {"<!doctype", "HTML or XML"},
-    {"<html", "HTML"},
-    {"*vertices", "Pajek"},
-    {"*network", "Pajek"},
-    {"graph [", "GML"},
-    {"graph[", "GML"},
-    {"creator \"", "GML"},
-    {"graph {", "DOT"},
-    {"graph g {", "DOT"},
-    {"digraph ", "DOT"},
-    {"strict graph ", "DOT"},
-    {"strict digraph ", "DOT"},
-    {"{\"", "JSON"},
-    {"{ \"", "JSON"},
-    {"[{", "JSON"},
-    {"[ {", "JSON"},
-    {"[[", "JSON"},
-    {"[ [", "JSON"},
-    {"p edge ", "DIMACS"},
-    {"p sp ", "DIMACS"},
-    {"dl n=", "UCINET"},
-    {"dl n =", "UCINET"},
-    {"nodedef>", "GDF"},
-});
-
-inline constexpr auto extension_signatures = std::to_array<format_signature>({
-    {".mtx", "Matrix Market"},
-    {".mm", "Matrix Market"},
-    {".chaco", "METIS"},
-    {".graph", "METIS"},
-    {".mgraph", "METIS"},
-    {".metis", "METIS"},
-    {".net", "Pajek"},
-    {".paj", "Pajek"},
-    {".gml", "GML"},
-    {".graphml", "GraphML"},
-    {".gexf", "GEXF"},
-    {".dot", "DOT"},
-    {".gv", "DOT"},
-    {".adjlist", "adjacency list"},
-    {".lgl", "LGL"},
+inline constexpr auto format_signatures = std::to_array<format_signature>({
+    {"Matrix Market", {".mtx", ".mm"}, {"%%matrixmarket", "%matrixmarket", "%% matrixmarket"}},
+    {"KONECT", {}, {"% sym ", "% asym ", "% bip ", "%sym ", "%asym ", "%bip "}},
+    {"METIS", {".chaco", ".graph", ".mgraph", ".metis"}},
+    {"Pajek", {".net", ".paj"}, {"*vertices", "*network"}},
+    {"GML", {".gml"}, {"graph [", "graph[", "creator \""}},
+    {"GraphML", {".graphml"}},
+    {"GEXF", {".gexf"}},
+    {"XML", {}, {"<?xml"}},
+    {"HTML or XML", {}, {"<!doctype"}},
+    {"HTML", {}, {"<html"}},
+    {"DOT",
+     {".dot", ".gv"},
+     {"graph {", "graph g {", "digraph ", "strict graph ", "strict digraph "}},
+    {"JSON", {}, {"{\"", "{ \"", "[{", "[ {", "[[", "[ ["}},
+    {"DIMACS", {}, {"p edge ", "p sp "}},
+    {"UCINET", {}, {"dl n=", "dl n ="}},
+    {"GDF", {}, {"nodedef>"}},
+    {"adjacency list", {".adjlist"}},
+    {"LGL", {".lgl"}},
 });
 
 [[nodiscard]] inline std::string_view format_opening(std::string_view text) {
@@ -84,8 +54,11 @@ inline constexpr auto extension_signatures = std::to_array<format_signature>({
     if (!is_space) opening += c;
     if (is_space && !opening.empty() && opening.back() != ' ') opening += ' ';
   }
-  for (const auto& [signature, format] : opening_signatures) {
-    if (opening.starts_with(signature)) return format;
+  const auto matches = [&](std::string_view start) {
+    return !start.empty() && opening.starts_with(start);
+  };
+  for (const format_signature& format : format_signatures) {
+    if (std::ranges::any_of(format.openings, matches)) return format.title;
   }
   return {};
 }
@@ -100,8 +73,8 @@ inline constexpr auto extension_signatures = std::to_array<format_signature>({
 /// The title of the format that the name's extension stands for.
 [[nodiscard]] inline std::string_view format_named(std::string_view file_name) {
   const std::string named = extension_of(file_name);
-  for (const auto& [extension, format] : extension_signatures) {
-    if (named == extension) return format;
+  for (const format_signature& format : format_signatures) {
+    if (!named.empty() && std::ranges::count(format.extensions, named) > 0) return format.title;
   }
   return "edge list";
 }

@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -66,21 +67,11 @@ class network_builder {
     input_->fail("this format has no named columns or attributes; leave out ", option::weight);
   }
 
-  /// `weight_source` is like "attribute 'value'". Throws if weights or groups were asked for and
-  /// none came.
-  [[nodiscard]] network finish(file_format format, std::string weight_source) && {
-    edges_.number_nodes();
-    return build(format, std::move(weight_source));
-  }
-
-  /// For a reader that declared no node, and added edges between the vertices with these names.
-  [[nodiscard]] network finish(file_format format, std::string weight_source, node_names names) && {
-    edges_.name_vertices(std::move(names));
-    return build(format, std::move(weight_source));
-  }
-
- private:
-  network build(file_format format, std::string weight_source) {
+  /// `weight_source` is like "attribute 'value'". A reader that added no node gives the `names` of
+  /// the vertices that its edges join. Throws if weights or groups were asked for and none came.
+  [[nodiscard]] network finish(file_format format, std::string weight_source,
+                               std::optional<node_names> names = {}) && {
+    names ? edges_.name_vertices(std::move(*names)) : edges_.number_nodes();
     weights_.finish();
     const bool weighted = !edges_.weights().empty();
     if (!weighted && !options_->weight.empty()) {
@@ -96,16 +87,14 @@ class network_builder {
     summary_.format = format;
     if (weighted) summary_.weight_source = std::move(weight_source);
     network read = std::move(edges_).finish(*input_, std::move(summary_), *options_);
-    if (!groups_.empty()) label_vertices(read);
-    return read;
-  }
-
-  void label_vertices(network& read) {
+    if (groups_.empty()) return read;
     const node_lookup lookup(read.names);
     read.group_labels.resize(read.names.size());
     for (auto& [name, label] : groups_) read.group_labels[lookup.at(name)] = std::move(label);
+    return read;
   }
 
+ private:
   const input_text* input_;
   const read_options* options_;
   named_edges edges_;

@@ -26,8 +26,6 @@ class locked_file {
   locked_file() = default;
   locked_file(const locked_file&) = delete;
   locked_file& operator=(const locked_file&) = delete;
-  locked_file(locked_file&&) = delete;
-  locked_file& operator=(locked_file&&) = delete;
   ~locked_file() { remove(); }
 
   /// Fails with operation_would_block if another holds it. Where a file system has no locks, a file
@@ -97,8 +95,6 @@ class new_folders {
   new_folders() = default;
   new_folders(const new_folders&) = delete;
   new_folders& operator=(const new_folders&) = delete;
-  new_folders(new_folders&&) = delete;
-  new_folders& operator=(new_folders&&) = delete;
 
   ~new_folders() {
     std::error_code not_empty;

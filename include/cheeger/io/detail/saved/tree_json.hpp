@@ -28,28 +28,21 @@ using json_value = nlohmann::ordered_json;
 [[nodiscard]] inline json_value json_of(size_range range) { return {range.min, range.max}; }
 
 [[nodiscard]] inline json_value json_of(const power_law& law) {
-  json_value told;
-  told["range"] = json_of(law.range);
-  told["exponent"] = law.exponent;
-  told["scale"] = law.scale;
-  told["error"] = law.error;
-  return told;
+  return {{"range", json_of(law.range)},
+          {"exponent", law.exponent},
+          {"scale", law.scale},
+          {"error", law.error}};
 }
 
 [[nodiscard]] inline json_value json_of(const two_power_laws& laws) {
-  json_value told;
-  told["crossover"] = laws.crossover;
-  told["below"] = json_of(laws.below);
-  told["above"] = json_of(laws.above);
-  told["error"] = laws.error;
-  return told;
+  return {{"crossover", laws.crossover},
+          {"below", json_of(laws.below)},
+          {"above", json_of(laws.above)},
+          {"error", laws.error}};
 }
 
 [[nodiscard]] inline json_value json_of(const agreement_scores& scores) {
-  json_value told;
-  told["f1"] = scores.f1;
-  told["nmi"] = scores.nmi ? json_value(*scores.nmi) : json_value();
-  return told;
+  return {{"f1", scores.f1}, {"nmi", scores.nmi ? json_value(*scores.nmi) : json_value()}};
 }
 
 template <class Value>

@@ -42,8 +42,11 @@ class group_collector {
 
   [[nodiscard]] std::size_t size() const { return groups_.size(); }
 
-  /// Fills in a known_groups, all but its layout.
-  void finish(auto& found) && {
+  /// `Groups` is known_groups.
+  template <class Groups>
+  [[nodiscard]] Groups finish(auto layout) && {
+    Groups found;
+    found.layout = layout;
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       std::ranges::sort(groups_[i]);
       std::ranges::unique_copy(groups_[i], std::back_inserter(found.members.vertices));
@@ -51,6 +54,7 @@ class group_collector {
       found.labels.emplace_back(labels_.names()[i]);
     }
     found.lookalikes = std::move(lookalikes_);
+    return found;
   }
 
  private:

@@ -21,9 +21,6 @@ class name_table {
   name_table() = default;
   name_table(const name_table&) = delete;
   name_table& operator=(const name_table&) = delete;
-  name_table(name_table&&) = delete;
-  name_table& operator=(name_table&&) = delete;
-  ~name_table() = default;
 
   /// The name's number. A new name gets the next one.
   std::uint32_t number_of(std::string_view name) {
