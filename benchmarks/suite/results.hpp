@@ -2,6 +2,7 @@
 #pragma once
 #include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/chart_svg.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>

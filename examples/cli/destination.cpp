@@ -1,6 +1,5 @@
 #include "destination.hpp"
 
-#include <cheeger/io/earlier_result.hpp>
 #include <cheeger/io/output_file.hpp>
 
 #include <filesystem>
@@ -77,18 +76,6 @@ std::unique_ptr<cheeger::output_folder> claim_folder(const std::string& path,
     fail(error.what(),
          "; give --out another folder, or wait for its end to --resume or --overwrite it");
   }
-}
-
-void refuse_to_lose(const cheeger::output_folder& folder,
-                    const std::optional<cheeger::earlier_result>& earlier) {
-  if (!earlier) return;
-  const std::string path = folder.path().string();
-
-  fail(path, " holds ", earlier->description, "; pass --overwrite to replace it, ",
-       earlier->is_profile
-           ? concat("add to it with ncp --resume ", shell_word(path), " on its graph, ")
-           : "",
-       "or give --out another folder");
 }
 
 void commit(cheeger::output_folder& folder) {

@@ -11,9 +11,8 @@
 #include <string>
 #include <vector>
 
-namespace cheeger {
-struct earlier_result;
-}
+#include "terminal.hpp"
+#include "text.hpp"
 
 namespace cli {
 
@@ -54,8 +53,14 @@ void check_not_both_printed(const std::optional<file_destination>& out, bool jso
                                                                    std::vector<std::string> names);
 
 /// Throws, with the ways to go on, if there is a result to lose.
-void refuse_to_lose(const cheeger::output_folder& folder,
-                    const std::optional<cheeger::earlier_result>& earlier);
+void refuse_to_lose(const cheeger::output_folder& folder, const auto& earlier) {
+  if (!earlier) return;
+  const std::string path = folder.path().string();
+  const std::string resume =
+      concat("add to it with ncp --resume ", shell_word(path), " on its graph, ");
+  fail(path, " holds ", earlier->description, "; pass --overwrite to replace it, ",
+       earlier->is_profile ? resume : "", "or give --out another folder");
+}
 
 void commit(cheeger::output_folder& folder);
 

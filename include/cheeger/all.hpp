@@ -3,7 +3,6 @@
 #include <cheeger/cheeger.hpp>
 #include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/earlier_result.hpp>
-#include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/message_log.hpp>

@@ -1,4 +1,4 @@
-#include <cheeger/io/fingerprint.hpp>
+#include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/io/write_graph.hpp>
@@ -37,7 +37,7 @@ cheeger::node_names names_from(const std::vector<std::string>& list, std::size_t
 
 std::string fingerprint_of(const std::string& text) {
   const auto network = test::read_string(text);
-  return std::visit([&](const auto& g) { return cheeger::fingerprint(g, network.names); },
+  return std::visit([&](const auto& g) { return cheeger::detail::fingerprint(g, network.names); },
                     network.graph);
 }
 

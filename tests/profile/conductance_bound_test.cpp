@@ -20,7 +20,9 @@ namespace {
 cheeger::profile_bound bound_without_enumeration(const auto& g,
                                                  const cheeger::bound_options& options = {}) {
   const auto graph = cheeger::detail::part_to_profile(g, false).graph;
-  return cheeger::detail::bound_search(graph, options).run();
+  return cheeger::detail::bound_search(graph, options.passes, options.seed, options.executor,
+                                       options.progress)
+      .run();
 }
 
 /// A clique with a triangle hanging on a bridge from its first node.

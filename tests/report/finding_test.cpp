@@ -147,8 +147,8 @@ TEST_CASE("a profile's summary has a line for the run, each curve and the bound"
         "that size is 0.3, which is 3 times as high.\n"
         "whiskers: no set was found.\n"
         "bound: no set has a conductance below 0.0199. At 1 size, the set that was found is proven "
-        "optimal. This bound comes from counting edges alone. The spectral bound is either weaker "
-        "on this graph, or needs more effort to compute.\n");
+        "optimal. The bound does not use the graph's second eigenvalue, which is either too small "
+        "to raise it or needs more effort to compute.\n");
 
   result.curves.clear();
   result.weighted = true;

@@ -7,7 +7,6 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
 #include <cheeger/support/detail/portable_math.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
@@ -85,17 +84,16 @@ template <undirected_graph G>
 /// @cost O(n) time and memory.
 [[nodiscard]] inline std::vector<double> power_law_weights(const power_law_options& options) {
   using detail::portable::pow;
-  detail::require_with_options(options.exponent > 2 && std::isfinite(options.exponent),
-                               "power_law_weights: ", detail::option_name{"exponent"},
-                               " must be finite and above 2, got ", options.exponent);
-  detail::require_with_options(options.mean_degree > 0,
-                               "power_law_weights: ", detail::option_name{"mean_degree"},
-                               " must be above 0, got ", options.mean_degree);
-  detail::require_with_options(
-      options.max_degree >= options.mean_degree && std::isfinite(options.max_degree),
-      "power_law_weights: ", detail::option_name{"max_degree"},
-      " must be finite and at least the mean of ", options.mean_degree, ", got ",
-      options.max_degree);
+  detail::require(options.exponent > 2 && std::isfinite(options.exponent),
+                  "power_law_weights: ", detail::option_name{"exponent"},
+                  " must be finite and above 2, got ", options.exponent);
+  detail::require(options.mean_degree > 0,
+                  "power_law_weights: ", detail::option_name{"mean_degree"},
+                  " must be above 0, got ", options.mean_degree);
+  detail::require(options.max_degree >= options.mean_degree && std::isfinite(options.max_degree),
+                  "power_law_weights: ", detail::option_name{"max_degree"},
+                  " must be finite and at least the mean of ", options.mean_degree, ", got ",
+                  options.max_degree);
   const auto n = static_cast<double>(options.vertices);
   detail::check_vertex_limit(options.vertices, options.max_edges, "power_law_weights");
   detail::check_edge_limit(n * options.mean_degree / 2, options.max_edges,

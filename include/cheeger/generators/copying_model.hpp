@@ -3,7 +3,7 @@
 #include <cheeger/generators/detail/clique_growth.hpp>
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -27,9 +27,9 @@ struct copying_model_options {
 /// @throws std::length_error if the graph would pass `max_edges`.
 /// @cost O(n + m) time and memory.
 [[nodiscard]] inline csr_graph<> copying_model(const copying_model_options& options) {
-  detail::require_with_options(options.beta >= 0 && options.beta <= 1,
-                               "copying_model: ", detail::option_name{"beta"},
-                               " must be from 0 to 1, got ", options.beta);
+  detail::require(options.beta >= 0 && options.beta <= 1,
+                  "copying_model: ", detail::option_name{"beta"}, " must be from 0 to 1, got ",
+                  options.beta);
   detail::check_growth_from_clique("copying_model", options);
   return detail::copy_links(options.vertices, options.links, options.beta, options.seed)
       .into_graph();

@@ -1,7 +1,7 @@
 // The limit on a generated graph, so that a slip in a parameter is an error and not a full memory.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -19,9 +19,9 @@ namespace detail {
 /// product too large for an integer. `request` begins the message with the model and its size.
 template <class Count, class... Parts>
 void check_edge_limit(Count edges, std::size_t max_edges, const Parts&... request) {
-  require_with_options<std::length_error>(
-      static_cast<double>(edges) <= static_cast<double>(max_edges), request...,
-      " would pass the limit of ", max_edges, " edges; ", option_name{"max_edges"}, " sets it");
+  require<std::length_error>(static_cast<double>(edges) <= static_cast<double>(max_edges),
+                             request..., " would pass the limit of ", max_edges, " edges; ",
+                             option_name{"max_edges"}, " sets it");
 }
 
 /// Vertices take memory even without edges. There may be as many as a tree within the limit has,
@@ -32,10 +32,10 @@ void check_vertex_limit(Count vertices, std::size_t max_edges, const char* model
   const auto count = static_cast<double>(vertices);
   if (count <= static_cast<double>(limit)) return;
   constexpr double exact_below = 1e15;
-  fail_with_options<std::length_error>(model, count < exact_below ? ": " : ": at least ",
-                                       static_cast<std::uint64_t>(std::min(count, exact_below)),
-                                       " vertices would pass the limit of ", limit,
-                                       ", which grows with ", option_name{"max_edges"});
+  fail<std::length_error>(model, count < exact_below ? ": " : ": at least ",
+                          static_cast<std::uint64_t>(std::min(count, exact_below)),
+                          " vertices would pass the limit of ", limit, ", which grows with ",
+                          option_name{"max_edges"});
 }
 
 /// Requires a number of vertices that is within the limit.

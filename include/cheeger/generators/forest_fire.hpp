@@ -8,7 +8,7 @@
 #include <cheeger/generators/detail/forest_fire_graph.hpp>
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/progress.hpp>
 
 #include <cstddef>
@@ -38,9 +38,8 @@ struct forest_fire_options {
 [[nodiscard]] inline csr_graph<> forest_fire(const forest_fire_options& options) {
   for (const auto& [name, probability] :
        {std::pair("forward", options.forward), {"backward", options.backward}}) {
-    detail::require_with_options(probability >= 0 && probability < 1,
-                                 "forest_fire: ", detail::option_name{name},
-                                 " must be at least 0 and below 1, got ", probability);
+    detail::require(probability >= 0 && probability < 1, "forest_fire: ", detail::option_name{name},
+                    " must be at least 0 and below 1, got ", probability);
   }
   return detail::grow_by_fires(options).build();
 }

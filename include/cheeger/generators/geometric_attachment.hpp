@@ -4,7 +4,7 @@
 #include <cheeger/generators/detail/link_table.hpp>
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cmath>
 #include <cstddef>
@@ -39,11 +39,11 @@ struct geometric_attachment_options {
 [[nodiscard]] inline csr_graph<> geometric_attachment(const geometric_attachment_options& options) {
   detail::check_links("geometric_attachment", "links", options.links, options.vertices);
   const double radius = options.radius.value_or(1);
-  detail::require_with_options(radius > 0, "geometric_attachment: ", detail::option_name{"radius"},
-                               " must be above 0, got ", radius);
-  detail::require_with_options(options.alpha >= 0 && std::isfinite(options.alpha),
-                               "geometric_attachment: ", detail::option_name{"alpha"},
-                               " must be finite and at least 0, got ", options.alpha);
+  detail::require(radius > 0, "geometric_attachment: ", detail::option_name{"radius"},
+                  " must be above 0, got ", radius);
+  detail::require(options.alpha >= 0 && std::isfinite(options.alpha),
+                  "geometric_attachment: ", detail::option_name{"alpha"},
+                  " must be finite and at least 0, got ", options.alpha);
   detail::check_edge_limit(options.vertices * options.links, options.max_edges,
                            "geometric_attachment: ", options.vertices, " vertices of ",
                            options.links, " links");

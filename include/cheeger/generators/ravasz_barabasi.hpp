@@ -4,7 +4,7 @@
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <cstddef>
 
@@ -24,9 +24,9 @@ struct ravasz_barabasi_options {
 /// @cost O(n + m) time and memory.
 [[nodiscard]] inline csr_graph<> ravasz_barabasi(const ravasz_barabasi_options& options) {
   constexpr std::size_t most_levels = 13;  // One more has over 2^32 vertices.
-  detail::require_with_options(options.levels >= 1 && options.levels <= most_levels,
-                               "ravasz_barabasi: ", detail::option_name{"levels"},
-                               " must be from 1 to ", most_levels, ", got ", options.levels);
+  detail::require(options.levels >= 1 && options.levels <= most_levels,
+                  "ravasz_barabasi: ", detail::option_name{"levels"}, " must be from 1 to ",
+                  most_levels, ", got ", options.levels);
   detail::node vertices = detail::module_size;
   std::size_t periphery = detail::module_size - 1;
   std::size_t edges = periphery * detail::module_size / 2;

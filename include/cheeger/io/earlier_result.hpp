@@ -1,8 +1,8 @@
 // What a run would lose by replacing the result that its folder holds. Needs nlohmann-json and
 // zlib.
 #pragma once
+#include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/detail/saved/lost_results.hpp>
-#include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/output_folder.hpp>
 #include <cheeger/profile/profile_record.hpp>
 
@@ -36,7 +36,7 @@ template <undirected_graph G>
     return {{.is_profile = true, .description = "the checkpoint of an unfinished search"}};
   }
   const std::string loss = detail::profile_loss(
-      folder, [&] { return cheeger::fingerprint(g, names); },
+      folder, [&] { return detail::fingerprint(g, names); },
       detail::extent_of(next, options.planned), options.continues);
   if (loss.empty()) return std::nullopt;
   return {{.is_profile = true, .description = loss}};
@@ -52,7 +52,7 @@ template <undirected_graph G>
     return {{.is_profile = true, .description = "a profile"}};
   }
   const std::string loss = detail::tree_loss(
-      folder, [&] { return cheeger::fingerprint(g, names); }, next);
+      folder, [&] { return detail::fingerprint(g, names); }, next);
   if (loss.empty()) return std::nullopt;
   return {{.is_profile = false, .description = loss}};
 }

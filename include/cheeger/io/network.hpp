@@ -3,7 +3,7 @@
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <array>
 #include <cstddef>
@@ -143,10 +143,10 @@ struct input_text {
   }
 
   [[noreturn]] void fail(const auto&... cause) const {
-    detail::fail_with_options<io_error>(name, ": ", cause...);
+    detail::fail<io_error>(name, ": ", cause...);
   }
   [[noreturn]] void fail_at(std::size_t offset, const auto&... cause) const {
-    detail::fail_with_options<io_error>(name, ", line ", line_at(offset), ": ", cause...);
+    detail::fail<io_error>(name, ", line ", line_at(offset), ": ", cause...);
   }
   /// @endcond
 };

@@ -43,14 +43,14 @@ namespace cheeger {
   return format;
 }
 
-/// Reads the text as GML, whatever it looks like. The rules are in docs/markup-formats.md.
+/// Reads the text as GML, whatever it looks like. The rules are in docs/formats.md.
 /// @throws io_error, with the line and the cause, if the text is broken, ambiguous or past a limit.
 /// @cost Time and memory are linear in the text.
 [[nodiscard]] inline network read_gml(const input_text& input, const read_options& options = {}) {
   return detail::gml_reader(input, options).read();
 }
 
-/// Reads the text as GraphML, whatever it looks like. The rules are in docs/markup-formats.md.
+/// Reads the text as GraphML, whatever it looks like. The rules are in docs/formats.md.
 /// @throws io_error, with the line and the cause, if the text is broken, ambiguous or past a limit.
 /// @cost Time and memory are linear in the text.
 [[nodiscard]] inline network read_graphml(const input_text& input,
@@ -58,7 +58,7 @@ namespace cheeger {
   return detail::graphml_reader(input, options).read();
 }
 
-/// Reads the text as GEXF, whatever it looks like. The rules are in docs/markup-formats.md.
+/// Reads the text as GEXF, whatever it looks like. The rules are in docs/formats.md.
 /// @throws io_error, with the line and the cause, if the text is broken, ambiguous or past a limit.
 /// @cost Time and memory are linear in the text.
 [[nodiscard]] inline network read_gexf(const input_text& input, const read_options& options = {}) {

@@ -4,10 +4,10 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/linkage.hpp>
+#include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/detail/saved/tree_json.hpp>
 #include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/io/detail/text/name_writer.hpp>
-#include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/scores/agreement.hpp>
@@ -84,7 +84,7 @@ template <undirected_graph G>
   nlohmann::ordered_json summary;
   summary["format"] = "cheeger-tree";
   summary["format_version"] = tree_format_version;
-  summary["fingerprint"] = cheeger::fingerprint(g, names);
+  summary["fingerprint"] = detail::fingerprint(g, names);
   summary["weighted"] = weighted_graph<G>;
   auto& asked = summary["options"];
   asked["lengths"] = options.lengths;

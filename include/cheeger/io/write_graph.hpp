@@ -8,7 +8,6 @@
 #include <cheeger/io/detail/text/name_writer.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <cmath>
@@ -120,9 +119,9 @@ void write_metis(std::ostream& out, const G& g) {
       for_each_neighbor(g, u, [&](auto /*v*/, auto weight) {
         const auto value = static_cast<double>(weight);
         if (value == std::floor(value) && value <= most) return;
-        detail::fail_with_options("METIS weights are whole numbers up to ", most, ", and ", weight,
-                                  " is not; scale the weights, or read the graph with ",
-                                  detail::option::unweighted);
+        detail::fail("METIS weights are whole numbers up to ", most, ", and ", weight,
+                     " is not; scale the weights, or read the graph with ",
+                     detail::option::unweighted);
       });
     }
   }

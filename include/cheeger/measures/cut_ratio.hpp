@@ -1,5 +1,6 @@
 // Comparing cuts and volumes: exactly for integers, and allowing for rounding otherwise.
 #pragma once
+
 #include <cheeger/support/detail/wide_integer.hpp>
 
 #include <concepts>

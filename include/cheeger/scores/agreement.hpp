@@ -14,7 +14,6 @@
 #include <cstddef>
 #include <numeric>
 #include <optional>
-#include <span>
 #include <type_traits>
 #include <vector>
 

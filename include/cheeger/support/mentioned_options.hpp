@@ -1,6 +1,7 @@
 // The options that an error's message mentions, as data. A program with its own names for them,
 // such as flags or the fields of a form, can show the message with those names.
 #pragma once
+#include <concepts>
 #include <cstddef>
 #include <exception>
 #include <memory>
@@ -30,14 +31,16 @@ struct mention_list {
 
 /// Lists the options that the error's message mentions, in their order there. The list is valid
 /// while the error lives. A user's own text, such as the name of a node, is never among them.
-[[nodiscard]] inline std::span<const option_mention> mentioned_options(
-    const std::exception& error) {
+[[nodiscard]] std::span<const option_mention> mentioned_options(
+    const std::derived_from<std::exception> auto& error) {
+  // As a template, it needs run-time type information only in a program that calls it.
   const auto* const list = dynamic_cast<const detail::mention_list*>(&error);
   return list == nullptr ? std::span<const option_mention>() : *list->mentions;
 }
 
 /// Gives the error's message with `spell(mention)` in the place of each option that it mentions.
-[[nodiscard]] std::string message_with_options(const std::exception& error, const auto& spell) {
+[[nodiscard]] std::string message_with_options(const std::derived_from<std::exception> auto& error,
+                                               const auto& spell) {
   std::string text = error.what();
   const auto mentions = mentioned_options(error);
   for (std::size_t i = mentions.size(); i-- > 0;) {

@@ -1,6 +1,7 @@
 // Random numbers that are the same on every platform, which the standard distributions are not.
 // The generator is SplitMix64: Steele, Lea and Flood, OOPSLA 2014.
 #pragma once
+
 #include <cheeger/support/detail/wide_integer.hpp>
 
 #include <concepts>

@@ -8,7 +8,6 @@
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/support/detail/scratch_array.hpp>
 
 #include <algorithm>

@@ -5,8 +5,8 @@
 #include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
 #include <cheeger/support/detail/portable_math.hpp>
+#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <array>
@@ -69,8 +69,8 @@ class coin_tosses {
 };
 
 inline void check_edge_probability(const char* model, const char* name, double probability) {
-  require_with_options(probability >= 0 && probability <= 1, model, ": ", option_name{name},
-                       " must be from 0 to 1, got ", probability);
+  require(probability >= 0 && probability <= 1, model, ": ", option_name{name},
+          " must be from 0 to 1, got ", probability);
 }
 
 /// Groups of equal size, with one probability of an edge inside them and one between them.

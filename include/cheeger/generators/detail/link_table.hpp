@@ -3,7 +3,7 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -104,9 +104,8 @@ class link_table {
 
 inline void check_links(const char* model, const char* name, std::size_t links,
                         std::size_t vertices) {
-  require_with_options(links >= 1 && links < vertices, model, ": ", option_name{name},
-                       " must be at least 1 and below the number of vertices (", vertices,
-                       "), got ", links);
+  require(links >= 1 && links < vertices, model, ": ", option_name{name},
+          " must be at least 1 and below the number of vertices (", vertices, "), got ", links);
   check_working_size(vertices);
 }
 

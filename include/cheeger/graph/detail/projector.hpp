@@ -5,7 +5,6 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>
 #include <cheeger/support/detail/marker.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -57,10 +56,9 @@ class projector {
       most_ends += std::min(others, side_.size() - 1);
     }
     const auto check = [&](std::size_t edges) {
-      require_with_options<std::length_error>(
-          edges <= max_edges, "project: the graph would pass the limit of ", max_edges,
-          " edges; the largest group has ", largest, " members, and ", option_name{"max_edges"},
-          " sets the limit");
+      require<std::length_error>(edges <= max_edges, "project: the graph would pass the limit of ",
+                                 max_edges, " edges; the largest group has ", largest,
+                                 " members, and ", option_name{"max_edges"}, " sets the limit");
     };
     check(fewest_ends / 2);
     if (most_ends / 2 <= max_edges) return;

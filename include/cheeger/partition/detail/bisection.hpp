@@ -4,7 +4,6 @@
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/partition/detail/clustering.hpp>
 #include <cheeger/partition/detail/level.hpp>

@@ -5,7 +5,6 @@
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/measures/detail/triangle_counter.hpp>

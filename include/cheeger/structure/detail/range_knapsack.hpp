@@ -6,6 +6,7 @@
 // found, which is nearly always after a few. The idea is the expanding core of Pisinger, "A Minimal
 // Algorithm for the 0-1 Knapsack Problem", Operations Research 45(5), 1997.
 #pragma once
+
 #include <cheeger/graph/graph_traits.hpp>
 
 #include <algorithm>
@@ -13,7 +14,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <iterator>
 #include <limits>
 #include <span>
 #include <utility>

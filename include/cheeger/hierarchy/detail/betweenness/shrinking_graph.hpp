@@ -4,7 +4,6 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 
 #include <array>
-#include <cstddef>
 #include <span>
 #include <utility>
 #include <vector>

@@ -1,4 +1,4 @@
-// Reads GEXF. The rules are in docs/markup-formats.md. Time and memory are linear in the text.
+// Reads GEXF. The rules are in docs/formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/io/detail/formats/markup_network.hpp>
 #include <cheeger/io/detail/formats/xml_file.hpp>

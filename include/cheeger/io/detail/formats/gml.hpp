@@ -1,5 +1,5 @@
 // Reads GML: keys with values, some of which are lists in brackets. The rules are in
-// docs/markup-formats.md. Time and memory are linear in the text.
+// docs/formats.md. Time and memory are linear in the text.
 #pragma once
 #include <cheeger/io/detail/formats/markup_network.hpp>
 #include <cheeger/io/detail/formats/network_builder.hpp>

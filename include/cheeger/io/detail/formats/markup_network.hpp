@@ -1,5 +1,5 @@
 // What GML, GraphML and GEXF share: nodes with ids and perhaps labels, and edges between ids, in
-// any order. The rules are in docs/markup-formats.md.
+// any order. The rules are in docs/formats.md.
 #pragma once
 #include <cheeger/io/detail/formats/network_builder.hpp>
 #include <cheeger/io/detail/text/name_table.hpp>

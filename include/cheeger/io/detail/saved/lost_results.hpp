@@ -14,10 +14,8 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <string>
-#include <vector>
 
 namespace cheeger::detail {
 

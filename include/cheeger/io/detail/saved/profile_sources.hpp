@@ -2,9 +2,9 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/saved/checkpoint_files.hpp>
+#include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/detail/saved/run_json.hpp>
 #include <cheeger/io/detail/saved/sets_jsonl.hpp>
-#include <cheeger/io/fingerprint.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/read_text.hpp>
 #include <cheeger/profile/profile_record.hpp>
@@ -100,7 +100,7 @@ class merge_check {
  public:
   template <undirected_graph G>
   merge_check(const G& g, const node_names& names)
-      : fingerprint_(cheeger::fingerprint(g, names)),
+      : fingerprint_(fingerprint(g, names)),
         graph_(describe(cheeger::num_vertices(g), cheeger::num_edges(g), weighted_graph<G>)) {}
 
   void check_graph(const saved_run& run, const std::string& folder) const {

@@ -1,7 +1,7 @@
 // The run.json of a saved profile: which graph it was, what was asked, and how much was done.
 // Needs nlohmann-json.
 #pragma once
-#include <cheeger/io/fingerprint.hpp>
+#include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/profile/detail/runs/combine_results.hpp>
@@ -104,7 +104,7 @@ template <undirected_graph G>
   run["format"] = "cheeger-profile";
   run["format_version"] = profile_format_version;
   auto& graph = run["graph"];
-  graph["fingerprint"] = cheeger::fingerprint(g, names);
+  graph["fingerprint"] = fingerprint(g, names);
   graph["order"] = order_hash(names);
   graph["nodes"] = cheeger::num_vertices(g);
   graph["edges"] = cheeger::num_edges(g);

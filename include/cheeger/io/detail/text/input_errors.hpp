@@ -1,7 +1,7 @@
 // What the readers' error messages share: the options that they suggest, and the limits on size.
 #pragma once
 #include <cheeger/io/network.hpp>
-#include <cheeger/support/detail/option_errors.hpp>
+#include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
 #include <cerrno>

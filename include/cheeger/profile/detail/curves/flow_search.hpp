@@ -4,7 +4,6 @@
 #include <cheeger/flow/detail/nested_cuts.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/partition/detail/bisection.hpp>
 #include <cheeger/partition/detail/level.hpp>

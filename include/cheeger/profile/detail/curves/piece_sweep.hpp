@@ -2,7 +2,6 @@
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/support/detail/disjoint_sets.hpp>

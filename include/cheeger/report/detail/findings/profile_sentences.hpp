@@ -303,8 +303,8 @@ template <class Vertex, class Volume>
   }
   if (!bound.eigenvalue) {
     text +=
-        " This bound comes from counting edges alone. The spectral bound is either weaker on "
-        "this graph, or needs more effort to compute.";
+        " The bound does not use the graph's second eigenvalue, which is either too small to raise "
+        "it or needs more effort to compute.";
   }
   return text;
 }

@@ -6,7 +6,6 @@
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/report/detail/drawing/set_writer.hpp>
 #include <cheeger/report/detail/pages/member_lists.hpp>
@@ -24,7 +23,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace cheeger::detail {

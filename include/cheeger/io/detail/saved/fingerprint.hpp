@@ -1,4 +1,4 @@
-// A short mark by which saved results recognise their graph.
+// A hash by which saved results recognise their graph.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/node_names.hpp>
@@ -11,9 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 /// Fixed here, and not shared with the random streams, because files store what comes of it.
 [[nodiscard]] constexpr std::uint64_t stir(std::uint64_t hash, std::uint64_t value) {
@@ -22,28 +20,26 @@ namespace detail {
   return hash ^ (hash >> 29U);
 }
 
-}  // namespace detail
-
 /// 16 hexadecimal digits that depend on the names, edges and weights, but not on their order. It
 /// guards against mix-ups, not against forgery. Time O(n + m).
 template <undirected_graph G>
 [[nodiscard]] std::string fingerprint(const G& g, const node_names& names) {
-  detail::require(names.size() == cheeger::num_vertices(g), "fingerprint: there are ", names.size(),
-                  " names for ", cheeger::num_vertices(g), " vertices");
-  std::vector<std::uint64_t> marks(names.size());
+  require(names.size() == cheeger::num_vertices(g), "fingerprint: there are ", names.size(),
+          " names for ", cheeger::num_vertices(g), " vertices");
+  std::vector<std::uint64_t> hashes(names.size());
   for (std::size_t u = 0; u < names.size(); ++u) {
-    std::uint64_t mark = 0;
-    for (const char c : names[u]) mark = detail::stir(mark, static_cast<unsigned char>(c));
-    marks[u] = detail::stir(mark, names[u].size());
+    std::uint64_t hash = 0;
+    for (const char c : names[u]) hash = stir(hash, static_cast<unsigned char>(c));
+    hashes[u] = stir(hash, names[u].size());
   }
   std::uint64_t sum = 0;
   for (std::size_t u = 0; u < names.size(); ++u) {
     std::uint64_t around = 0;
     for_each_neighbor(g, u, [&](auto v, auto weight) {
       const auto bits = std::bit_cast<std::uint64_t>(static_cast<double>(weight));
-      around += marks[detail::at(v)] * (detail::stir(bits >> 32U, bits) | 1U);
+      around += hashes[at(v)] * (stir(bits >> 32U, bits) | 1U);
     });
-    sum += detail::stir(marks[u], around);
+    sum += stir(hashes[u], around);
   }
   constexpr std::string_view digits = "0123456789abcdef";
   std::string text(digits.size(), '0');
@@ -51,4 +47,4 @@ template <undirected_graph G>
   return text;
 }
 
-}  // namespace cheeger
+}  // namespace cheeger::detail
