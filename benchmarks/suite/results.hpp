@@ -136,7 +136,7 @@ inline cheeger::chart_series& add_series(cheeger::chart& plot, const std::string
       if (row.is_timed()) series.points.push_back({row.seconds_or(0), percent});
     }
     if (series.points.empty()) series.label += " (no time)";
-    std::ranges::sort(series.points, {}, &cheeger::chart_point::x);
+    std::ranges::sort(series.points, {}, &cheeger::plane_point::x);
   }
   return plot;
 }

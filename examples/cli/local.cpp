@@ -138,7 +138,7 @@ local_finding search_around(const G& g, const std::vector<std::uint32_t>& seeds,
 
 std::string sweep_svg(const local_finding& found, const input_arguments& input) {
   const auto place = [](const cheeger::sweep_point& point) {
-    return cheeger::chart_point{static_cast<double>(point.size), point.conductance};
+    return cheeger::plane_point{static_cast<double>(point.size), point.conductance};
   };
   cheeger::chart_series sweep{.label = "best sweep cut"};
   for (const cheeger::sweep_point& point : found.profile) sweep.points.push_back(place(point));

@@ -3,7 +3,6 @@
 #include <cheeger/io/graphml_writer.hpp>
 #include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
-#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/report/profile_plot.hpp>

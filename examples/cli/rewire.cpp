@@ -1,6 +1,6 @@
 // cheeger rewire: a random graph with the same degrees.
 #include <cheeger/generators/rewire.hpp>
-#include <cheeger/report/cautions.hpp>
+#include <cheeger/report/finding.hpp>
 
 #include <utility>
 #include <variant>

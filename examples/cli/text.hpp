@@ -1,7 +1,7 @@
 // Building the program's messages.
 #pragma once
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/report/wording.hpp>
+#include <cheeger/report/finding.hpp>
 #include <cheeger/version.hpp>
 
 #include <sstream>

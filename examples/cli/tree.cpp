@@ -8,7 +8,6 @@
 #include <cheeger/io/groups.hpp>
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/saved_tree.hpp>
-#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/river_plots.hpp>
 #include <cheeger/report/tree_finding.hpp>
 #include <cheeger/report/tree_page.hpp>

@@ -1,7 +1,7 @@
 // cheeger whiskers: bridges, whiskers and the core, beside those of rewired copies.
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/report/cautions.hpp>
+#include <cheeger/report/finding.hpp>
 #include <cheeger/structure/compare_whiskers.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/thread_pool.hpp>

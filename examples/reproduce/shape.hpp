@@ -29,11 +29,11 @@ class shape {
   }
 
   /// Sizes, rising, with their conductances.
-  [[nodiscard]] const std::vector<cheeger::chart_point>& points() const { return points_; }
+  [[nodiscard]] const std::vector<cheeger::plane_point>& points() const { return points_; }
 
   /// The lowest point among sets of at least this size. Its conductance is infinite if none.
-  [[nodiscard]] cheeger::chart_point lowest(double from = 1) const {
-    cheeger::chart_point low{0, std::numeric_limits<double>::infinity()};
+  [[nodiscard]] cheeger::plane_point lowest(double from = 1) const {
+    cheeger::plane_point low{0, std::numeric_limits<double>::infinity()};
     for (const auto& point : points_) {
       if (point.x >= from && point.y < low.y) low = point;
     }
@@ -63,7 +63,7 @@ class shape {
 
  private:
   double nodes_;
-  std::vector<cheeger::chart_point> points_;
+  std::vector<cheeger::plane_point> points_;
 };
 
 }  // namespace reproduce

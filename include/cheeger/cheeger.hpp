@@ -30,9 +30,7 @@
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/hierarchy/edge_betweenness.hpp>
 #include <cheeger/hierarchy/girvan_newman.hpp>
-#include <cheeger/hierarchy/linkage.hpp>
 #include <cheeger/hierarchy/power_law.hpp>
-#include <cheeger/hierarchy/scored_edge.hpp>
 #include <cheeger/hierarchy/size_distribution.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/hierarchy/tree_cut.hpp>
@@ -56,12 +54,9 @@
 #include <cheeger/profile/profile_record.hpp>
 #include <cheeger/profile/shared_profile.hpp>
 #include <cheeger/profile/size_bins.hpp>
-#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/chart.hpp>
 #include <cheeger/report/chart_svg.hpp>
 #include <cheeger/report/finding.hpp>
-#include <cheeger/report/page_origin.hpp>
-#include <cheeger/report/plane_point.hpp>
 #include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_plot.hpp>
 #include <cheeger/report/river_plots.hpp>
@@ -70,8 +65,6 @@
 #include <cheeger/report/tree_layout.hpp>
 #include <cheeger/report/tree_page.hpp>
 #include <cheeger/report/tree_plot.hpp>
-#include <cheeger/report/tree_plot_options.hpp>
-#include <cheeger/report/wording.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/scores/coherence.hpp>
 #include <cheeger/scores/score_groups.hpp>

@@ -1,5 +1,4 @@
 #include <cheeger/hierarchy/community_tree.hpp>
-#include <cheeger/hierarchy/linkage.hpp>
 #include <cheeger/hierarchy/size_distribution.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/hierarchy/tree_cut.hpp>

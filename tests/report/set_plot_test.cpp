@@ -1,5 +1,5 @@
 #include <cheeger/generators/regular_graphs.hpp>
-#include <cheeger/report/detail/drawing/stress_layout.hpp>
+#include <cheeger/report/detail/drawing/set_writer.hpp>
 #include <cheeger/report/set_plot.hpp>
 
 #include <doctest/doctest.h>

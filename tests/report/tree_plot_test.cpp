@@ -164,8 +164,8 @@ TEST_CASE("a tree's picture marks the root, names the leaves and keeps text as t
 
 TEST_CASE("a branch has a group's colour only if all its leaves have") {
   // Nodes 4, 5 and 6 hold the first two, three and four vertices.
-  const auto colours =
-      cheeger::detail::colour_by_group(comb_to_draw(4), {{"small", {2, 3}}, {"large", {0, 1, 2}}});
+  const std::vector<cheeger::named_group> groups{{"small", {2, 3}}, {"large", {0, 1, 2}}};
+  const auto colours = cheeger::detail::colour_by_group(comb_to_draw(4), groups);
   CHECK(colours.entry_of == std::vector<std::size_t>{2, 2, 2, 1, 2, 2, 0});
   CHECK(colours.entries[2].label == "large");
 }

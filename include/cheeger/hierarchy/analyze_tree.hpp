@@ -6,7 +6,6 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/hierarchy/girvan_newman.hpp>
-#include <cheeger/hierarchy/scored_edge.hpp>
 #include <cheeger/hierarchy/size_distribution.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/hierarchy/tree_cut.hpp>

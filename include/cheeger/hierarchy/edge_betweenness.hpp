@@ -5,7 +5,6 @@
 #include <cheeger/hierarchy/detail/betweenness/folded_fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/path_scores.hpp>
-#include <cheeger/hierarchy/scored_edge.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
@@ -22,6 +21,24 @@ struct betweenness_options {
   cheeger::executor executor{};  ///< Runs the searches. By default they run on the calling thread.
   progress_callback progress{};  ///< Is told the share of the searches that is done.
 };
+
+/// An edge with its betweenness.
+template <class Vertex>
+struct scored_edge {
+  Vertex source;       ///< The end with the lower number.
+  Vertex target;       ///< The end with the higher number.
+  double betweenness;  ///< The shortest paths that use it, over unordered pairs of vertices.
+  bool operator==(const scored_edge&) const = default;  ///< Compares every field.
+};
+
+namespace detail {
+
+template <class Vertex>
+[[nodiscard]] scored_edge<Vertex> with_score(const fragment_edge& edge, double betweenness) {
+  return {static_cast<Vertex>(edge.u), static_cast<Vertex>(edge.v), betweenness};
+}
+
+}  // namespace detail
 
 /// Gives every edge with its betweenness, by rising source and then target. Each unordered pair of
 /// vertices counts once. The bits are the same on any number of threads and any instruction set.

@@ -7,8 +7,7 @@
 #include <cheeger/hierarchy/detail/removals/removal_log.hpp>
 #include <cheeger/hierarchy/detail/removals/removal_scheduler.hpp>
 #include <cheeger/hierarchy/detail/removals/sampled_removals.hpp>
-#include <cheeger/hierarchy/detail/removals/time_forecast.hpp>
-#include <cheeger/hierarchy/scored_edge.hpp>
+#include <cheeger/hierarchy/edge_betweenness.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>

@@ -3,7 +3,7 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/analyze_tree.hpp>
-#include <cheeger/hierarchy/linkage.hpp>
+#include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/detail/saved/tree_json.hpp>
 #include <cheeger/io/detail/text/csv_cell.hpp>

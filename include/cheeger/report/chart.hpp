@@ -7,10 +7,16 @@
 
 namespace cheeger {
 
-/// A point of a chart, in the units of its axes.
-struct chart_point {
-  double x = 0;  ///< The value on the horizontal axis.
-  double y = 0;  ///< The value on the vertical axis.
+/// A point or a vector in the plane: of a chart, in the units of its axes, or of a drawing.
+struct plane_point {
+  double x = 0;  ///< The horizontal coordinate.
+  double y = 0;  ///< The vertical coordinate. In a drawing it grows downwards, as in SVG.
+
+  bool operator==(const plane_point&) const = default;  ///< Compares both coordinates.
+  plane_point operator+(plane_point p) const { return {x + p.x, y + p.y}; }  ///< Gives the sum.
+  plane_point operator-(plane_point p) const { return {x - p.x, y - p.y}; }  ///< Subtracts p.
+  plane_point operator*(double by) const { return {x * by, y * by}; }        ///< Gives a multiple.
+  plane_point& operator+=(plane_point p) { return *this = *this + p; }  ///< Moves this point by p.
 };
 
 /// How a series is drawn.
@@ -25,7 +31,7 @@ enum class series_kind : std::uint8_t {
 /// One line or set of points in a chart.
 struct chart_series {
   std::string label{};  ///< Its text in the legend. A series without one is left out of it.
-  std::vector<chart_point> points{};  ///< Its points, in the order in which a line joins them.
+  std::vector<plane_point> points{};  ///< Its points, in the order in which a line joins them.
   std::size_t style = 0;              ///< Picks the colour and the marker. They repeat after seven.
   series_kind kind = series_kind::line;  ///< How it is drawn.
   bool raised = false;                   ///< Whether it lies over all series that are not raised.

@@ -2,17 +2,16 @@
 // rewired copies, the lower bound and the known groups. docs/report.md gives the rules.
 #pragma once
 #include <cheeger/profile/profile_options.hpp>
-#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/detail/findings/phrases.hpp>
 #include <cheeger/report/detail/findings/profile_sentences.hpp>
 #include <cheeger/report/finding.hpp>
-#include <cheeger/report/wording.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cheeger {
 
@@ -23,6 +22,26 @@ template <class Vertex, class Volume>
 [[nodiscard]] std::optional<double> rewired_conductance(
     const profile_result<Vertex, Volume>& result, curve kind, std::size_t size) {
   return detail::least_in_copies(result, kind, size);
+}
+
+/// Gives the reasons to doubt a profile: an unfinished search, missing shards, or a weak rewired
+/// copy. Each is a clause that starts with a small letter. There are none for a sound result.
+/// @cost O(1) time for each curve and each shard.
+template <class Vertex, class Volume>
+[[nodiscard]] std::vector<std::string> profile_cautions(
+    const profile_result<Vertex, Volume>& result) {
+  std::vector<std::string> cautions;
+  if (result.stopped) {
+    cautions.emplace_back("the search was interrupted before its end");
+  } else if (!result.history.empty() && result.rounds == 0 && detail::was_searched(result)) {
+    cautions.emplace_back("the time ran out in the first round, so the curves may be far too high");
+  }
+  if (const auto missing = result.missing_shards(); !missing.empty()) {
+    cautions.push_back(detail::describe_missing(missing) + ", so the curves may be too high");
+  }
+  const std::vector<std::string> of_copies = detail::copy_cautions(result.history);
+  cautions.insert(cautions.end(), of_copies.begin(), of_copies.end());
+  return cautions;
 }
 
 /// Gives the finding that opens a profile's report. It speaks of the curve that reaches lowest, and

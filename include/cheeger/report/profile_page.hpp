@@ -13,10 +13,9 @@
 #include <cheeger/report/detail/pages/page_assets.hpp>
 #include <cheeger/report/detail/pages/profile_data.hpp>
 #include <cheeger/report/detail/pages/set_details.hpp>
-#include <cheeger/report/page_origin.hpp>
+#include <cheeger/report/finding.hpp>
 #include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_plot.hpp>
-#include <cheeger/report/wording.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 

@@ -30,15 +30,15 @@ struct strahler_plot_options {
 
 namespace detail {
 
-[[nodiscard]] inline std::vector<chart_point> points_of(const size_distribution& sizes) {
-  std::vector<chart_point> points;
+[[nodiscard]] inline std::vector<plane_point> points_of(const size_distribution& sizes) {
+  std::vector<plane_point> points;
   points.reserve(sizes.points.size());
   for (const size_point& p : sizes.points) points.push_back({static_cast<double>(p.size), p.share});
   return points;
 }
 
-[[nodiscard]] inline std::vector<chart_point> points_of(const strahler_result& orders) {
-  std::vector<chart_point> points;
+[[nodiscard]] inline std::vector<plane_point> points_of(const strahler_result& orders) {
+  std::vector<plane_point> points;
   points.reserve(orders.branches.size());
   for (const std::size_t count : orders.branches) {
     points.push_back({static_cast<double>(points.size() + 1), static_cast<double>(count)});
@@ -72,7 +72,7 @@ void add_copies(chart& plot, std::span<const tree_analysis> nulls, auto tree_ana
              .approximate = graph.approximate};
   const auto add_fit = [&](const power_law& law, std::size_t style) {
     const auto [min, max] = law.range;
-    const auto at = [&](double size) { return chart_point{size, law(size)}; };
+    const auto at = [&](double size) { return plane_point{size, law(size)}; };
     plot.series.push_back(
         {detail::concat("exponent ", detail::rounded(law.exponent), ", sizes ", min, " to ", max),
          {at(static_cast<double>(min)), at(static_cast<double>(max))},

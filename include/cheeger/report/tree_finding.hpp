@@ -2,17 +2,28 @@
 // rewired copies and the known groups.
 #pragma once
 #include <cheeger/hierarchy/analyze_tree.hpp>
-#include <cheeger/report/cautions.hpp>
 #include <cheeger/report/detail/findings/tree_sentences.hpp>
 #include <cheeger/report/finding.hpp>
-#include <cheeger/report/wording.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cheeger {
+
+/// Gives the reasons to doubt a tree: a sample in place of all sources, or a weak rewired copy.
+/// Each is a clause that starts with a small letter. There are none for a sound result.
+/// @cost O(1) time.
+template <class Vertex>
+[[nodiscard]] std::vector<std::string> tree_cautions(const tree_result<Vertex>& result) {
+  std::vector<std::string> cautions = rewiring_cautions(result.least_moved);
+  if (result.graph.approximate) {
+    cautions.emplace_back("the tree is approximate: betweenness was estimated from a sample");
+  }
+  return cautions;
+}
 
 /// Gives the finding that opens a tree's report. `known` is the agreement of the tree's cut with
 /// known groups, if there are any. A topic that the result has no data for is left out.

@@ -1,9 +1,9 @@
 // Places a community tree in the plane like a river on a map.
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
+#include <cheeger/report/chart.hpp>
 #include <cheeger/report/detail/drawing/plane.hpp>
 #include <cheeger/report/detail/drawing/river_growth.hpp>
-#include <cheeger/report/plane_point.hpp>
 
 #include <algorithm>
 #include <cmath>

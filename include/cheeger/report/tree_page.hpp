@@ -7,7 +7,7 @@
 #include <cheeger/report/detail/findings/tree_sentences.hpp>
 #include <cheeger/report/detail/pages/html_page.hpp>
 #include <cheeger/report/detail/pages/page_assets.hpp>
-#include <cheeger/report/page_origin.hpp>
+#include <cheeger/report/finding.hpp>
 #include <cheeger/report/river_plots.hpp>
 #include <cheeger/report/tree_finding.hpp>
 #include <cheeger/report/tree_layout.hpp>
@@ -36,7 +36,8 @@ struct tree_page_options {
 namespace detail {
 
 /// The fields are those of `Tree` in web/tree.js.
-[[nodiscard]] inline std::string tree_data(const tree_analysis& found, const tree_writer& picture,
+[[nodiscard]] inline std::string tree_data(const tree_analysis& found,
+                                           const tree_writer<tree_plot_options>& picture,
                                            const std::vector<named_group>& groups) {
   const community_tree& tree = found.tree;
   const std::size_t n = tree.num_leaves();

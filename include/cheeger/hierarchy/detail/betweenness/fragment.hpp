@@ -2,7 +2,6 @@
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/hierarchy/scored_edge.hpp>
 #include <cheeger/support/detail/disjoint_sets.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -70,11 +69,6 @@ template <undirected_graph G>
   }
   for (node id = 0; id < edges.size(); ++id) edges[id].id = id;
   return edges;
-}
-
-template <class Vertex>
-[[nodiscard]] scored_edge<Vertex> with_score(const fragment_edge& edge, double betweenness) {
-  return {static_cast<Vertex>(edge.u), static_cast<Vertex>(edge.v), betweenness};
 }
 
 }  // namespace cheeger::detail

@@ -6,7 +6,6 @@
 #include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/path_scores.hpp>
 #include <cheeger/hierarchy/detail/removals/removal_log.hpp>
-#include <cheeger/hierarchy/detail/removals/time_forecast.hpp>
 #include <cheeger/support/detail/marker.hpp>
 
 #include <array>

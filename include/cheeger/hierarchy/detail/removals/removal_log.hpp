@@ -1,4 +1,4 @@
-// The removals of all fragments, and their one order.
+// The fragments that wait to be taken apart, the removals so far, and their one order.
 //
 // Components do not affect each other, so each is taken apart on its own, at any time. The log
 // notes which removal each one had to wait for, and replays them by betweenness at the end.
@@ -74,6 +74,39 @@ inline void add_fragments(std::vector<pending_fragment>& pending, node nodes,
   if (edges.empty()) return;
   for (fragment& part : fragments_of(nodes, edges)) pending.push_back({std::move(part), after});
 }
+
+/// How long fragments will take, for progress and for sharing out the work: in seconds on one
+/// thread. The constants fit social networks of a few thousand nodes.
+class time_forecast {
+ public:
+  explicit time_forecast(const removal_settings& options)
+      : slowness_(options.lengths ? 40 : 1), sample_(static_cast<double>(options.sample)) {}
+
+  [[nodiscard]] double operator()(double nodes, std::size_t edges) const {
+    const auto m = static_cast<double>(edges);
+    const double exact = 5e-11 * nodes * m * m;
+    return slowness_ * (sample_ > 0 ? std::min(exact, 2e-6 * sample_ * m) : exact);
+  }
+
+  [[nodiscard]] double operator()(const pending_fragment& work) const {
+    return (*this)(work.part.nodes, work.part.edges.size());
+  }
+
+  [[nodiscard]] double operator()(std::span<const pending_fragment> work) const {
+    double sum = 0;
+    for (const pending_fragment& one : work) sum += (*this)(one);
+    return sum;
+  }
+
+  /// Makes the forecasts shares of the time for this work.
+  void scale_to(std::span<const pending_fragment> all) {
+    if (!all.empty()) slowness_ /= (*this)(all);
+  }
+
+ private:
+  double slowness_;
+  double sample_;
+};
 
 /// Threads may record different edges at once.
 class removal_log {

@@ -8,7 +8,6 @@
 #include <cheeger/hierarchy/detail/removals/exact_removals.hpp>
 #include <cheeger/hierarchy/detail/removals/removal_log.hpp>
 #include <cheeger/hierarchy/detail/removals/sampled_removals.hpp>
-#include <cheeger/hierarchy/detail/removals/time_forecast.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>

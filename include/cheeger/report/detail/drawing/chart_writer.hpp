@@ -19,8 +19,8 @@ class chart_writer {
  public:
   explicit chart_writer(const chart& plot)
       : plot_(plot),
-        x_(fit_axis(plot.x, &chart_point::x)),
-        y_(fit_axis(plot.y, &chart_point::y)),
+        x_(fit_axis(plot.x, &plane_point::x)),
+        y_(fit_axis(plot.y, &plane_point::y)),
         top_((plot.title.empty() ? 14 : 38) + (plot.approximate ? 16 : 0)) {}
 
   [[nodiscard]] std::string svg() && {
@@ -38,7 +38,7 @@ class chart_writer {
   }
 
   /// In the picture. Requires a point that the axes can show.
-  [[nodiscard]] chart_point place_of(chart_point p) const {
+  [[nodiscard]] plane_point place_of(plane_point p) const {
     return {across(x_.position(coordinate(plot_.x.scale, p.x))),
             down(y_.position(coordinate(plot_.y.scale, p.y)))};
   }
@@ -60,12 +60,12 @@ class chart_writer {
   static constexpr double marker_spacing = 56;
   static constexpr double character_width = 7.2;  // Generous, since we cannot measure the font.
 
-  [[nodiscard]] bool has_place(chart_point p) const {
+  [[nodiscard]] bool has_place(plane_point p) const {
     return std::isfinite(coordinate(plot_.x.scale, p.x)) &&
            std::isfinite(coordinate(plot_.y.scale, p.y));
   }
 
-  [[nodiscard]] axis fit_axis(const chart_axis& wanted, double chart_point::*member) const {
+  [[nodiscard]] axis fit_axis(const chart_axis& wanted, double plane_point::*member) const {
     double low = std::numeric_limits<double>::infinity();
     double high = -low;
     const auto cover = [&](double value) {
@@ -77,7 +77,7 @@ class chart_writer {
     for (const double value : wanted.covers) cover(value);
     for (const chart_series& series : plot_.series) {
       if (series.kind == series_kind::band) continue;
-      for (const chart_point& p : series.points) {
+      for (const plane_point& p : series.points) {
         if (has_place(p)) cover(p.*member);
       }
     }
@@ -178,7 +178,7 @@ class chart_writer {
 
   void draw_band(const chart_series& series) {
     std::string outline;
-    for (const chart_point& p : series.points) {
+    for (const plane_point& p : series.points) {
       if (!has_place(p)) continue;
       const auto [x, y] = place_of(p);
       outline += concat(outline.empty() ? 'M' : 'L', std::clamp(x, left, left + frame_width), ' ',
@@ -198,7 +198,7 @@ class chart_writer {
     std::string markers;
     bool joined = false;
     double last_slot = 0;
-    for (const chart_point& p : series.points) {
+    for (const plane_point& p : series.points) {
       if (!has_place(p)) {
         joined = false;
         continue;

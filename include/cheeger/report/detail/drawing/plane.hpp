@@ -1,6 +1,6 @@
 // Points, boxes and segments in the plane, and an index of boxes.
 #pragma once
-#include <cheeger/report/plane_point.hpp>
+#include <cheeger/report/chart.hpp>
 
 #include <algorithm>
 #include <bit>

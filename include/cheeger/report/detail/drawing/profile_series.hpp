@@ -59,7 +59,7 @@ void add_bound(chart& plot, const profile_result<Vertex, Volume>& result) {
     if (result.bound.proves_optimal(*found)) proven.points.push_back({size, found->conductance});
   }
   // A weak bound would squeeze the curves into the top of the frame, so it may leave by the bottom.
-  for (chart_point& point : line.points) {
+  for (plane_point& point : line.points) {
     if (!band.points.empty() && point.y < least_found / 30) point.y = 0;
   }
   plot.series.push_back(std::move(line));

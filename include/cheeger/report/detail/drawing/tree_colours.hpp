@@ -3,7 +3,6 @@
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/report/detail/drawing/svg_text.hpp>
-#include <cheeger/report/tree_plot_options.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
@@ -17,7 +16,7 @@
 
 namespace cheeger::detail {
 
-[[nodiscard]] inline std::string label_of(const std::vector<named_group>& groups, std::size_t i) {
+[[nodiscard]] std::string label_of(const auto& groups, std::size_t i) {
   return groups[i].name.empty() ? concat("group ", i + 1) : groups[i].name;
 }
 
@@ -50,8 +49,7 @@ struct tree_colours {
 
 /// The largest groups get a colour and a marker each, and the rest share one. A vertex in several
 /// groups shows the largest. A branch has a group's colour if all its leaves have.
-[[nodiscard]] inline tree_colours colour_by_group(const community_tree& tree,
-                                                  const std::vector<named_group>& groups) {
+[[nodiscard]] tree_colours colour_by_group(const community_tree& tree, const auto& groups) {
   constexpr std::size_t hues = series_styles.size();
   constexpr std::size_t most_groups = 3 * hues;
   std::vector<std::size_t> by_size(groups.size());

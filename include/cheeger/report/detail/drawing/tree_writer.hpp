@@ -6,7 +6,6 @@
 #include <cheeger/report/detail/drawing/svg_text.hpp>
 #include <cheeger/report/detail/drawing/tree_colours.hpp>
 #include <cheeger/report/tree_layout.hpp>
-#include <cheeger/report/tree_plot_options.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/detail/xml_text.hpp>
 
@@ -22,10 +21,10 @@
 
 namespace cheeger::detail {
 
+template <class Options>  // tree_plot_options
 class tree_writer {
  public:
-  tree_writer(const community_tree& tree, const tree_layout& layout,
-              const tree_plot_options& options)
+  tree_writer(const community_tree& tree, const tree_layout& layout, const Options& options)
       : tree_(tree),
         layout_(layout),
         options_(options),
@@ -256,7 +255,7 @@ class tree_writer {
 
   const community_tree& tree_;
   const tree_layout& layout_;
-  const tree_plot_options& options_;
+  const Options& options_;
   tree_colours colours_;
   double width_;
   double top_;

@@ -1,6 +1,6 @@
 // Phrases that several findings share.
 #pragma once
-#include <cheeger/report/wording.hpp>
+#include <cheeger/report/finding.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <cmath>

@@ -5,7 +5,6 @@
 #include <cheeger/report/detail/findings/phrases.hpp>
 #include <cheeger/report/detail/findings/profile_shape.hpp>
 #include <cheeger/report/finding.hpp>
-#include <cheeger/report/wording.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
@@ -268,6 +267,32 @@ template <class Vertex, class Volume>
                 " without keeping the nodes' strengths, which can create communities by itself; "
                 "those curves are kept as saved, but the graph is not compared with them",
                 has_no_others ? " (resuming the search adds a copy that keeps the strengths)" : "");
+}
+
+/// `searched` is the graph and then its copies.
+[[nodiscard]] inline std::vector<std::string> copy_cautions(
+    const std::vector<searched_graph>& searched) {
+  if (searched.size() < 2) return {};
+  const std::size_t rounds = searched.front().rounds.size();
+  std::size_t fewest = rounds;
+  std::size_t saved_only = 0;
+  double moved = 1;
+  for (const searched_graph& on : searched) {
+    saved_only += on.keeps_strengths ? 0U : 1U;
+    if (!on.keeps_strengths) continue;
+    fewest = std::min(fewest, on.rounds.size());
+    moved = std::min(moved, on.unchanged ? 0 : on.moved);
+  }
+  std::vector<std::string> cautions = rewiring_cautions(moved);
+  // With three quarters of the rounds, a curve lies less than 1% higher.
+  if (4 * fewest < 3 * rounds) {
+    cautions.push_back(concat("a rewired copy was searched for only ", fewest, " of the graph's ",
+                              rounds, " rounds, so its curve may be too high"));
+  }
+  if (saved_only > 0) {
+    cautions.push_back(describe_old_copies(saved_only, saved_only + 1 == searched.size()));
+  }
+  return cautions;
 }
 
 /// The summary's line for one curve of the graph, without the curve's name.

@@ -5,7 +5,7 @@
 #include <cheeger/hierarchy/size_distribution.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/report/detail/findings/phrases.hpp>
-#include <cheeger/report/wording.hpp>
+#include <cheeger/report/finding.hpp>
 #include <cheeger/scores/agreement.hpp>
 #include <cheeger/support/detail/require.hpp>
 

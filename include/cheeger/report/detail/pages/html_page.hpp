@@ -3,7 +3,6 @@
 #pragma once
 #include <cheeger/report/detail/pages/page_assets.hpp>
 #include <cheeger/report/finding.hpp>
-#include <cheeger/report/page_origin.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/detail/xml_text.hpp>
 

@@ -7,9 +7,8 @@
 #include <cheeger/report/detail/findings/phrases.hpp>
 #include <cheeger/report/detail/findings/profile_sentences.hpp>
 #include <cheeger/report/detail/pages/html_page.hpp>
-#include <cheeger/report/detail/pages/member_lists.hpp>
 #include <cheeger/report/detail/pages/set_details.hpp>
-#include <cheeger/report/wording.hpp>
+#include <cheeger/report/finding.hpp>
 #include <cheeger/scores/detail/inner_cut.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/detail/xml_text.hpp>
@@ -62,7 +61,7 @@ class distinct_sets {
 /// `conductance`.
 [[nodiscard]] inline std::string open_point(const chart_writer& picture, std::size_t size,
                                             double conductance) {
-  const chart_point place = picture.place_of({static_cast<double>(size), conductance});
+  const plane_point place = picture.place_of({static_cast<double>(size), conductance});
   return concat(R"({"x":)", place.x, R"(,"y":)", place.y, R"(,"size":)", size,
                 R"(,"conductance":)");
 }
@@ -102,7 +101,7 @@ template <class Vertex, class Volume>
   if (result.bound.points.empty()) return curves;
   const chart_series& line = plot.series[curves.size()];
   std::vector<std::string> points;
-  for (const chart_point& p : line.points) {
+  for (const plane_point& p : line.points) {
     if (p.y <= 0) continue;
     points.push_back(open_point(picture, static_cast<std::size_t>(p.x), p.y) + rounded_down(p.y) +
                      '}');
