@@ -65,16 +65,31 @@ bool is_private_header(const std::string& header) {
   return header.find("/detail/") != std::string::npos;
 }
 
-/// How many lines lie in a namespace `detail`.
-std::size_t private_lines(const std::vector<std::string>& lines) {
-  std::size_t count = 0;
+/// A header's lines, but for empty ones, by whether they lie in the namespace `detail`.
+struct split_header {
+  std::vector<std::string> machinery;
+  std::vector<std::string> rest;
+};
+
+split_header split_at_detail(const std::vector<std::string>& lines) {
+  split_header split;
   bool inside = false;
   for (const std::string& line : lines) {
-    if (line.starts_with("}  // namespace") && line.ends_with("detail")) inside = false;
-    if (inside && !line.empty()) ++count;
-    if (line.starts_with("namespace") && line.ends_with("detail {")) inside = true;
+    const bool names_detail = line.find("detail") != std::string::npos;
+    if (names_detail && line.starts_with("}  // namespace")) inside = false;
+    if (!line.empty()) (inside ? split.machinery : split.rest).push_back(line);
+    if (names_detail && line.starts_with("namespace")) inside = true;
   }
-  return count;
+  return split;
+}
+
+/// A forward declaration gives no new name, and nor does a specialisation of graph_traits.
+bool defines_a_name(const std::string& line) {
+  if (line.starts_with("struct")) {
+    return line.find('{') != std::string::npos && !line.starts_with("struct graph_traits<");
+  }
+  return line.find_first_of("}/# ") != 0 && !line.starts_with("namespace") &&
+         !line.starts_with("template");
 }
 
 }  // namespace
@@ -119,11 +134,11 @@ TEST_CASE("machinery is in the detail folders, and nothing else is") {
   constexpr std::size_t short_helper = 30;
   for (const auto& source : sources_below("include")) {
     CAPTURE(source.first);
+    const split_header split = split_at_detail(source.second);
     if (is_private_header(source.first)) {
-      CHECK(private_lines(source.second) > 0);
-      CHECK(std::ranges::count(source.second, "namespace cheeger {") == 0);
+      CHECK(std::ranges::count_if(split.rest, defines_a_name) == 0);
     } else {
-      CHECK(private_lines(source.second) <= short_helper);
+      CHECK(split.machinery.size() <= short_helper);
     }
   }
 }
