@@ -1,5 +1,5 @@
 // Reading a plain file into a graph, beside NetworKit and igraph.
-#include <cheeger/io/output_file.hpp>
+#include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/io/write_graph.hpp>
 #include <cheeger/support/detail/require.hpp>

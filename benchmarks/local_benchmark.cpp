@@ -1,8 +1,8 @@
 // Local queries, from the same seeds as NetworKit's. The counters are the mean conductance of the
 // sets found and, for a network with a file NAME.groups, their mean F1 against the seed's group.
 #include <cheeger/generators/random_graphs.hpp>
-#include <cheeger/io/groups.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/support/random.hpp>

@@ -1,6 +1,6 @@
 // Reading GML, GraphML and GEXF of about a million edges from a plain file into a graph, beside
 // the peers' readers in C and C++. igraph runs in its fastest mode, which keeps no names.
-#include <cheeger/io/output_file.hpp>
+#include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/support/detail/require.hpp>
 

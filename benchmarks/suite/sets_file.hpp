@@ -1,7 +1,7 @@
 // Sets that another program found: a file of groups, or the sets.jsonl of `cheeger ncp`.
 #pragma once
-#include <cheeger/io/groups.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/io/read_text.hpp>
 
 #include <nlohmann/json.hpp>

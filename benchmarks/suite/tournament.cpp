@@ -1,6 +1,6 @@
 #include "tournament.hpp"
 
-#include <cheeger/io/output_file.hpp>
+#include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/write_graph.hpp>
 #include <cheeger/support/detail/require.hpp>
 

@@ -1,7 +1,7 @@
 // Runs every entrant on every graph, verifies its sets, and reports the ranking.
 #pragma once
-#include <cheeger/io/groups.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/read_table.hpp>
 
 #include <cstdint>
 #include <filesystem>

@@ -3,10 +3,8 @@
 #include <cheeger/generators/chung_lu.hpp>
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/mutual_contacts.hpp>
-#include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/groups.hpp>
-#include <cheeger/io/message_log.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/read_table.hpp>
 
 #include <cstddef>
 #include <cstdint>

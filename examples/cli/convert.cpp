@@ -2,10 +2,9 @@
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/mutual_contacts.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/graphml_writer.hpp>
-#include <cheeger/io/message_log.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/io/write_graph.hpp>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "destination.hpp"
 
-#include <cheeger/io/output_file.hpp>
+#include <cheeger/io/output_folder.hpp>
 
 #include <filesystem>
 #include <iostream>

@@ -1,6 +1,5 @@
 // Where commands write. Every output is one of these two, so that none can replace an input.
 #pragma once
-#include <cheeger/io/output_file.hpp>
 #include <cheeger/io/output_folder.hpp>
 
 #include <cstdint>

@@ -1,7 +1,7 @@
 // cheeger fiedler: the Fiedler vector, and the best cut along it.
 
 #include <cheeger/extern_templates.hpp>
-#include <cheeger/io/saved_fiedler.hpp>
+#include <cheeger/io/saved_scores.hpp>
 #include <cheeger/spectral/fiedler.hpp>
 #include <cheeger/support/thread_pool.hpp>
 

@@ -10,7 +10,7 @@
 #include <cheeger/generators/regular_graphs.hpp>
 #include <cheeger/generators/swiss_roll.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/node_weights.hpp>
+#include <cheeger/io/read_table.hpp>
 
 #include <cstddef>
 #include <memory>

@@ -1,8 +1,8 @@
 #include "input.hpp"
 
-#include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/node_list.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/io/read_text.hpp>
 
 #include <cstddef>

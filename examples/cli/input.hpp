@@ -1,7 +1,7 @@
 // The network and the nodes that a command was given.
 #pragma once
-#include <cheeger/io/groups.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/read_table.hpp>
 
 #include <cstdint>
 #include <string>

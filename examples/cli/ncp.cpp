@@ -2,7 +2,7 @@
 #include "ncp.hpp"
 
 #include <cheeger/extern_templates.hpp>
-#include <cheeger/io/output_file.hpp>
+#include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/profile/analyze_profile.hpp>

@@ -1,7 +1,7 @@
 // What ncp and merge share: their folder, and ending with the files and the finding.
 #pragma once
-#include <cheeger/io/earlier_result.hpp>
 #include <cheeger/io/network.hpp>
+#include <cheeger/io/profile_folder.hpp>
 #include <cheeger/profile/profile_record.hpp>
 
 #include <cstddef>

@@ -3,10 +3,10 @@
 
 #include <cheeger/hierarchy/analyze_tree.hpp>
 #include <cheeger/hierarchy/girvan_newman.hpp>
-#include <cheeger/io/earlier_result.hpp>
 #include <cheeger/io/graphml_writer.hpp>
-#include <cheeger/io/groups.hpp>
 #include <cheeger/io/newick.hpp>
+#include <cheeger/io/profile_folder.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/io/saved_tree.hpp>
 #include <cheeger/report/river_plots.hpp>
 #include <cheeger/report/tree_finding.hpp>

@@ -2,8 +2,8 @@
 
 #include <cheeger/extern_templates.hpp>
 #include <cheeger/hierarchy/analyze_tree.hpp>
-#include <cheeger/io/groups.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/support/thread_pool.hpp>

@@ -3,7 +3,7 @@
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/io/output_file.hpp>
+#include <cheeger/io/output_folder.hpp>
 #include <cheeger/structure/whiskers.hpp>
 
 #include <algorithm>

@@ -1,22 +1,16 @@
 // The whole library but its adaptors. Link cheeger::io and cheeger::spectral.
 #pragma once
 #include <cheeger/cheeger.hpp>
-#include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/earlier_result.hpp>
 #include <cheeger/io/graphml_writer.hpp>
-#include <cheeger/io/groups.hpp>
-#include <cheeger/io/message_log.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/node_list.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/node_weights.hpp>
-#include <cheeger/io/output_file.hpp>
 #include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/io/read_text.hpp>
-#include <cheeger/io/saved_fiedler.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/io/saved_scores.hpp>
 #include <cheeger/io/saved_tree.hpp>

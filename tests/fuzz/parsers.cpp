@@ -1,12 +1,9 @@
 // One libFuzzer target for all parsers. An input's first line names the parser and perhaps options,
 // as in `gml unweighted`, and the rest is the file. A parser must throw io_error or give a sound
 // result. With the argument --must-read or --must-refuse, only one of the two will do.
-#include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/detail/saved/sets_jsonl.hpp>
-#include <cheeger/io/groups.hpp>
-#include <cheeger/io/message_log.hpp>
-#include <cheeger/io/node_weights.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/profile/profile_record.hpp>
 
 #include <algorithm>

@@ -1,4 +1,3 @@
-#include <cheeger/io/output_file.hpp>
 #include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/io/read_text.hpp>

@@ -1,4 +1,4 @@
-#include <cheeger/io/groups.hpp>
+#include <cheeger/io/read_table.hpp>
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,5 @@
-#include <cheeger/io/bipartite.hpp>
 #include <cheeger/io/read_graph.hpp>
+#include <cheeger/io/read_table.hpp>
 #include <cheeger/io/write_graph.hpp>
 #include <cheeger/support/random.hpp>
 

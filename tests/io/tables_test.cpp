@@ -1,7 +1,5 @@
 // The readers of tables that are not plain edge lists: two kinds of node, messages, and weights.
-#include <cheeger/io/bipartite.hpp>
-#include <cheeger/io/message_log.hpp>
-#include <cheeger/io/node_weights.hpp>
+#include <cheeger/io/read_table.hpp>
 
 #include <doctest/doctest.h>
 

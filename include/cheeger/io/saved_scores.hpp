@@ -1,7 +1,9 @@
-// The scores of groups as CSV and as JSON, as docs/methods/scores.md describes them. Needs
-// nlohmann-json.
+// The scores of groups as CSV and as JSON, as docs/methods/scores.md describes them, and the
+// Fiedler vector, which scores each node, as CSV. Needs nlohmann-json.
 #pragma once
+#include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/text/csv_cell.hpp>
+#include <cheeger/io/node_names.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/scores/set_scores.hpp>
 #include <cheeger/support/detail/require.hpp>
@@ -84,6 +86,19 @@ inline void write_scores_json(std::ostream& out, const grouping_scores& scores,
     }
   }
   out << told.dump() << '\n';
+}
+
+/// Writes a fiedler_result as CSV with the columns node, value and in_cut. The values fall, so the
+/// members of the cut come first. `names` must be those of the graph that it was found in.
+/// @cost O(n) time.
+void write_fiedler_vector(std::ostream& out, const auto& found, const node_names& names) {
+  out << "node,value,in_cut\n";
+  std::string row;
+  for (std::size_t i = 0; i < found.vertices.size(); ++i) {
+    row.clear();
+    detail::spell_cell(row, names[detail::at(found.vertices[i])]);
+    out << row << detail::concat(',', found.values[i], i < found.cut.size() ? ",1\n" : ",0\n");
+  }
 }
 
 }  // namespace cheeger
