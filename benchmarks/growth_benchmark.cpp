@@ -1,9 +1,6 @@
 // The growth models and the Swiss roll, beside igraph and NetworKit. Where a peer lacks a model,
 // its name says which one stands in.
-#include <cheeger/generators/copying_model.hpp>
-#include <cheeger/generators/geometric_attachment.hpp>
-#include <cheeger/generators/preferential_attachment.hpp>
-#include <cheeger/generators/ravasz_barabasi.hpp>
+#include <cheeger/generators/growth_models.hpp>
 #include <cheeger/generators/swiss_roll.hpp>
 
 #include <cmath>

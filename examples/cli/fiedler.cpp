@@ -3,7 +3,7 @@
 #include <cheeger/extern_templates.hpp>
 #include <cheeger/io/saved_scores.hpp>
 #include <cheeger/spectral/fiedler.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <cstddef>
 #include <ostream>

@@ -1,14 +1,11 @@
 // cheeger generate: the table of models, and an edge list from one.
 #include <cheeger/generators/chung_lu.hpp>
-#include <cheeger/generators/copying_model.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/generators/forest_fire.hpp>
-#include <cheeger/generators/geometric_attachment.hpp>
-#include <cheeger/generators/preferential_attachment.hpp>
+#include <cheeger/generators/growth_models.hpp>
 #include <cheeger/generators/random_graphs.hpp>
-#include <cheeger/generators/ravasz_barabasi.hpp>
 #include <cheeger/generators/regular_graphs.hpp>
 #include <cheeger/generators/swiss_roll.hpp>
+#include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/read_table.hpp>
 

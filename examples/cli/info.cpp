@@ -6,7 +6,6 @@
 #include <cheeger/structure/blocks.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/executor.hpp>
-#include <cheeger/support/thread_pool.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -2,7 +2,7 @@
 #include <cheeger/extern_templates.hpp>
 #include <cheeger/io/profile_folder.hpp>
 #include <cheeger/profile/analyze_profile.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <filesystem>
 #include <variant>

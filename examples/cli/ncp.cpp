@@ -8,7 +8,7 @@
 #include <cheeger/profile/analyze_profile.hpp>
 #include <cheeger/profile/profile_record.hpp>
 #include <cheeger/profile/shared_profile.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -6,7 +6,7 @@
 #include <cheeger/report/profile_finding.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/report/profile_plot.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -3,7 +3,7 @@
 
 #include <cheeger/io/saved_scores.hpp>
 #include <cheeger/scores/score_groups.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <algorithm>
 #include <array>

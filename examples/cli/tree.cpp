@@ -13,7 +13,7 @@
 #include <cheeger/report/tree_page.hpp>
 #include <cheeger/report/tree_plot.hpp>
 #include <cheeger/scores/agreement.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -4,7 +4,7 @@
 #include <cheeger/report/finding.hpp>
 #include <cheeger/structure/compare_whiskers.hpp>
 #include <cheeger/structure/whiskers.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <cstddef>
 #include <iomanip>

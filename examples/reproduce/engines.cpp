@@ -6,7 +6,7 @@
 #include <cheeger/io/read_table.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/scores/score_groups.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <utility>
 #include <variant>

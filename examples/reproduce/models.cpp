@@ -1,10 +1,7 @@
 // Which models give the profile of a real network? The 2008 paper's section 6.
 #include <cheeger/generators/chung_lu.hpp>
-#include <cheeger/generators/copying_model.hpp>
 #include <cheeger/generators/forest_fire.hpp>
-#include <cheeger/generators/geometric_attachment.hpp>
-#include <cheeger/generators/preferential_attachment.hpp>
-#include <cheeger/generators/ravasz_barabasi.hpp>
+#include <cheeger/generators/growth_models.hpp>
 
 #include <array>
 #include <cmath>

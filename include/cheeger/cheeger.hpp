@@ -4,13 +4,9 @@
 #include <cheeger/flow/max_flow.hpp>
 #include <cheeger/flow/mqi.hpp>
 #include <cheeger/generators/chung_lu.hpp>
-#include <cheeger/generators/copying_model.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/generators/forest_fire.hpp>
-#include <cheeger/generators/geometric_attachment.hpp>
-#include <cheeger/generators/preferential_attachment.hpp>
+#include <cheeger/generators/growth_models.hpp>
 #include <cheeger/generators/random_graphs.hpp>
-#include <cheeger/generators/ravasz_barabasi.hpp>
 #include <cheeger/generators/regular_graphs.hpp>
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/generators/swiss_roll.hpp>
@@ -41,7 +37,6 @@
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/clustering.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/measures/cut_ratio.hpp>
 #include <cheeger/measures/degrees.hpp>
 #include <cheeger/measures/distances.hpp>
 #include <cheeger/partition/bisect.hpp>
@@ -78,5 +73,4 @@
 #include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 #include <cheeger/support/rank_group.hpp>
-#include <cheeger/support/thread_pool.hpp>
 #include <cheeger/version.hpp>

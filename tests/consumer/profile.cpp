@@ -1,7 +1,7 @@
 // Profiles a ring, whose best set is half of it.
 #include <cheeger/generators/regular_graphs.hpp>
 #include <cheeger/profile/community_profile.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <iostream>
 

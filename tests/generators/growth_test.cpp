@@ -1,7 +1,4 @@
-#include <cheeger/generators/copying_model.hpp>
-#include <cheeger/generators/geometric_attachment.hpp>
-#include <cheeger/generators/preferential_attachment.hpp>
-#include <cheeger/generators/ravasz_barabasi.hpp>
+#include <cheeger/generators/growth_models.hpp>
 #include <cheeger/generators/swiss_roll.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/components.hpp>

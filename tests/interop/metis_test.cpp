@@ -1,7 +1,7 @@
 #include <cheeger/interop/metis.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/community_profile.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,5 @@
 #include <cheeger/hierarchy/edge_betweenness.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>
 

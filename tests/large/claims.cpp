@@ -1,10 +1,8 @@
 // The quick claims of docs/reproduction.md, measured as examples/reproduce measures them.
 #include <cheeger/generators/chung_lu.hpp>
 #include <cheeger/generators/forest_fire.hpp>
-#include <cheeger/generators/geometric_attachment.hpp>
-#include <cheeger/generators/preferential_attachment.hpp>
+#include <cheeger/generators/growth_models.hpp>
 #include <cheeger/generators/random_graphs.hpp>
-#include <cheeger/generators/ravasz_barabasi.hpp>
 #include <cheeger/generators/regular_graphs.hpp>
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/generators/swiss_roll.hpp>

@@ -2,7 +2,7 @@
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/profile/detail/scratch_budget.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>
 

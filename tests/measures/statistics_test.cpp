@@ -1,7 +1,7 @@
 #include <cheeger/measures/clustering.hpp>
 #include <cheeger/measures/degrees.hpp>
 #include <cheeger/measures/distances.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>
 

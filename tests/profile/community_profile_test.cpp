@@ -1,5 +1,5 @@
 #include <cheeger/profile/community_profile.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>
 

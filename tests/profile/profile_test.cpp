@@ -50,7 +50,8 @@ TEST_CASE("a record book keeps the lesser side of each prefix") {
   using cheeger::detail::node;
   cheeger::detail::best_per_bin<std::int64_t> book(4, 6);  // The path 0-1-2-3.
   const std::vector<node> order{1, 0, 2, 3};
-  const std::vector<cheeger::cut_ratio<std::int64_t>> scores{{2, 2}, {1, 3}, {1, 5}, {0, 6}};
+  const std::vector<cheeger::detail::cut_ratio<std::int64_t>> scores{
+      {2, 2}, {1, 3}, {1, 5}, {0, 6}};
   CHECK(book.offer_prefixes(order, scores));
   CHECK(book[1].members == std::vector<node>{1});
   CHECK(book[2].members == std::vector<node>{1, 0});

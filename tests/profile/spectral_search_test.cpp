@@ -1,7 +1,7 @@
 #include <cheeger/profile/detail/curves/pagerank_sweep.hpp>
 #include <cheeger/profile/detail/curves/spectral_search.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>
 

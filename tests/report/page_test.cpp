@@ -4,7 +4,7 @@
 #include <cheeger/profile/exact_profile.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/report/tree_page.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>

@@ -4,8 +4,8 @@
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/structure/compare_whiskers.hpp>
 #include <cheeger/structure/whiskers.hpp>
+#include <cheeger/support/executor.hpp>
 #include <cheeger/support/random.hpp>
-#include <cheeger/support/thread_pool.hpp>
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,4 @@
 #include <cheeger/support/executor.hpp>
-#include <cheeger/support/thread_pool.hpp>
 
 #include <doctest/doctest.h>
 

@@ -12,7 +12,7 @@
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/spectral/fiedler.hpp>
-#include <cheeger/support/thread_pool.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>
 

@@ -1,9 +1,9 @@
 // The model of Chung and Lu: with W the sum of the weights, each pair u, v is an edge independently
 // with probability min(1, w_u w_v / W).
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/upper_triangle.hpp>
 #include <cheeger/generators/detail/weight_classes.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>

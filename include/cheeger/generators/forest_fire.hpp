@@ -5,8 +5,8 @@
 // geometric number of its unburnt out-neighbours and of its unburnt in-neighbours, chosen
 // uniformly. The new vertex links to all that burnt. Directions are dropped at the end.
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/forest_fire_graph.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/progress.hpp>

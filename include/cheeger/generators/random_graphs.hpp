@@ -1,8 +1,8 @@
 // G(n,p), G(n,m) and the planted partition.
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/coin_tosses.hpp>
 #include <cheeger/generators/detail/upper_triangle.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/vertex_set.hpp>

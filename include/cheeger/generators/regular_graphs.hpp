@@ -1,7 +1,7 @@
 // Paths, cycles, cliques and grids. Their neighbour lists are sorted.
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/fixed_shapes.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/require.hpp>

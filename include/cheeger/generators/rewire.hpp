@@ -3,12 +3,15 @@
 #pragma once
 #include <cheeger/generators/detail/edge_ends.hpp>
 #include <cheeger/graph/csr_graph.hpp>
+#include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/progress.hpp>
+#include <cheeger/support/random.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 namespace cheeger {
@@ -35,42 +38,36 @@ struct rewire_result {
   bool stopped = false;  ///< Whether `progress` stopped the call, so the graph may be poorly mixed.
 };
 
-namespace detail {
-
-/// Calls release() when it no longer needs g, which is before its memory peaks.
-template <undirected_graph G>
-[[nodiscard]] rewire_result<csr_graph_for<G>> rewire_and_release(const G& g,
-                                                                 const rewire_options& options,
-                                                                 const auto& release) {
-  require(options.swaps_per_edge >= 1, "rewire: swaps_per_edge must be at least 1, got ",
-          options.swaps_per_edge);
-  edge_ends<G> edges(g);
-  release();
-  const swap_totals done =
-      edges.swap(strength_tolerance, options.swaps_per_edge, options.seed, options.progress);
-  return {std::move(edges).into_graph(), done.swaps, done.moved, done.stopped};
-}
-
-}  // namespace detail
-
 /// A random simple graph in which every vertex keeps its number of neighbours. The graph keeps its
 /// weights, and each vertex keeps their sum to within strength_tolerance. The result need not be
-/// connected.
+/// connected. A csr_graph that is moved in is freed before the swaps begin.
 /// @throws std::invalid_argument if `swaps_per_edge` is 0.
 /// @throws std::length_error if g has 2^32 - 1 vertices or more.
 /// @cost O(n + swaps_per_edge * m) time, and a sort of the weights. About 34 bytes for each edge,
 /// the result included, and 42 with weights.
-template <undirected_graph G>
-[[nodiscard]] rewire_result<csr_graph_for<G>> rewire(const G& g,
+template <class Graph, undirected_graph G = std::remove_cvref_t<Graph>>
+[[nodiscard]] rewire_result<csr_graph_for<G>> rewire(Graph&& g,
                                                      const rewire_options& options = {}) {
-  return detail::rewire_and_release(g, options, [] {});
+  detail::require(options.swaps_per_edge >= 1, "rewire: swaps_per_edge must be at least 1, got ",
+                  options.swaps_per_edge);
+  detail::edge_ends<G> edges(g);
+  detail::free_if_moved(std::forward<Graph>(g));
+  rewire_result<csr_graph_for<G>> result;
+  edges.swap(strength_tolerance, options, result);
+  result.graph = std::move(edges).into_graph();
+  return result;
 }
 
-/// The same for a graph that is moved in, whose memory is freed before the swaps begin.
-template <class Index, class Weight>
-[[nodiscard]] rewire_result<csr_graph<Index, Weight>> rewire(csr_graph<Index, Weight>&& g,
-                                                             const rewire_options& options = {}) {
-  return detail::rewire_and_release(g, options, [&] { g = {}; });
+namespace detail {
+
+/// One of the copies that an analysis compares g with. It depends only on the seed and its number,
+/// so every shard and thread makes the same one.
+[[nodiscard]] auto rewired_copy(auto&& g, std::uint64_t seed, std::size_t copy,
+                                progress_callback progress) {
+  const rewire_options options{.seed = random_stream(seed).fork(copy).bits(),
+                               .progress = std::move(progress)};
+  return cheeger::rewire(std::forward<decltype(g)>(g), options);
 }
 
+}  // namespace detail
 }  // namespace cheeger

@@ -1,10 +1,10 @@
 // Points on a rolled-up sheet, each joined to its nearest neighbours in space: a graph that lies on
 // a manifold of dimension 2.
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/link_table.hpp>
 #include <cheeger/generators/detail/point_tree.hpp>
 #include <cheeger/generators/detail/space_point.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/support/detail/portable_math.hpp>
 #include <cheeger/support/random.hpp>

@@ -3,8 +3,8 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 #include <cheeger/support/detail/require.hpp>
-#include <cheeger/support/detail/scratch_array.hpp>
 
 #include <algorithm>
 #include <concepts>

@@ -13,6 +13,9 @@
 
 namespace cheeger {
 
+/// The default `max_edges` of the generators and of project(). Such a graph takes about a gigabyte.
+inline constexpr std::size_t default_max_edges = 100'000'000;
+
 /// The graph that readers, generators and graph_builder return. `Index` limits only the number of
 /// vertices, since offsets are always std::size_t. An unweighted graph stores no weights.
 template <std::integral Index = std::uint32_t, class Weight = unweighted>

@@ -16,7 +16,7 @@ namespace cheeger {
 /// Options of project().
 struct projection_options {
   /// A result with more edges is refused. One vertex with 14,143 neighbours passes the default.
-  std::size_t max_edges = 100'000'000;
+  std::size_t max_edges = default_max_edges;
 };
 
 /// Joins the vertices of `side` that share a neighbour. Vertex i of the result is side[i]. With a

@@ -1,7 +1,7 @@
 // The whole analysis of a graph's Girvan-Newman tree as a river network, beside rewired copies.
 // Arenas, Danon, Diaz-Guilera, Gleiser and Guimera, "Community analysis in social networks", 2004.
 #pragma once
-#include <cheeger/generators/detail/null_model.hpp>
+#include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/community_tree.hpp>

@@ -67,7 +67,7 @@ template <undirected_graph G>
                   options.min_size);
   detail::mark_members(g, order, work.inside, "sweep_cut");
   const auto total = cheeger::total_volume(g);
-  using ratio = cut_ratio<volume_t<G>>;
+  using ratio = detail::cut_ratio<volume_t<G>>;
   const auto margin = detail::rounding_margin(total);
   ratio best{1, 0};
   sweep_point result;

@@ -3,7 +3,6 @@
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/measures/cut_ratio.hpp>
 #include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/support/detail/marker.hpp>
 #include <cheeger/support/detail/require.hpp>
@@ -57,7 +56,7 @@ template <undirected_graph G>
                   members.size(), " vertices");
   set.cut = sum.cut;
   set.volume = sum.volume;
-  set.conductance = cut_ratio<volume_t<G>>{sum.cut, lesser}.value();
+  set.conductance = detail::cut_ratio<volume_t<G>>{sum.cut, lesser}.value();
   return set;
 }
 
@@ -68,7 +67,21 @@ template <undirected_graph G>
   return cheeger::measure(g, members, work);
 }
 
+/// Whether a set has more volume than the rest of a graph of volume `total`. Floating volumes that
+/// differ only by rounding tie, so the scale of the weights never picks the side.
+template <class Volume>
+[[nodiscard]] constexpr bool is_over_half(Volume volume, Volume total) {
+  return volume > total - volume + detail::rounding_margin(total);
+}
+
 namespace detail {
+
+/// Whether a side has less volume than the rest or, on a tie, no more vertices.
+template <class Volume>
+[[nodiscard]] constexpr bool is_lesser_side(Volume volume, Volume total, std::size_t size,
+                                            std::size_t vertices) {
+  return 2 * size <= vertices ? !is_over_half(volume, total) : is_over_half(total - volume, total);
+}
 
 /// Measures the vertices that the workspace's latest set left out.
 template <undirected_graph G>

@@ -92,8 +92,8 @@ class profile {
 
  private:
   static bool better(const point& a, const point& b) {
-    const cut_ratio<Volume> first{a.cut, a.volume};
-    const cut_ratio<Volume> second{b.cut, b.volume};
+    const detail::cut_ratio<Volume> first{a.cut, a.volume};
+    const detail::cut_ratio<Volume> second{b.cut, b.volume};
     if (first < second || second < first) return first < second;
     if (a.size() != b.size()) return a.size() < b.size();
     // Floating sums of one set can differ in their last digit.
@@ -121,7 +121,7 @@ struct bound_point {
   std::size_t size = 0;    ///< The least size in the bin.
   double conductance = 0;  ///< No set in the bin has less.
   /// The bound that counting or enumeration proves alone. It has no chance of error.
-  cut_ratio<double> counted{0, 1};
+  detail::cut_ratio<double> counted{0, 1};
 };
 
 /// A lower bound under a profile, from conductance_bound: no set lies below it.
@@ -144,7 +144,8 @@ struct profile_bound {
   template <class Vertex, class Volume>
   [[nodiscard]] bool proves_optimal(const community<Vertex, Volume>& set) const {
     const bound_point* point = find(set.size());
-    const cut_ratio<double> found{static_cast<double>(set.cut), static_cast<double>(set.volume)};
+    const detail::cut_ratio<double> found{static_cast<double>(set.cut),
+                                          static_cast<double>(set.volume)};
     return point != nullptr && !(point->counted < found);
   }
 };

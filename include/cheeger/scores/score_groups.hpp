@@ -6,7 +6,7 @@
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/scores/detail/set_scorer.hpp>
 #include <cheeger/scores/set_scores.hpp>
-#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>

@@ -1,9 +1,6 @@
 // Random numbers that are the same on every platform, which the standard distributions are not.
 // The generator is SplitMix64: Steele, Lea and Flood, OOPSLA 2014.
 #pragma once
-
-#include <cheeger/support/detail/wide_integer.hpp>
-
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -13,6 +10,8 @@
 namespace cheeger {
 
 namespace detail {
+
+__extension__ using uint128 = unsigned __int128;
 
 /// A bijection under which every input bit affects every output bit.
 [[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t x) {

@@ -7,7 +7,7 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/support/detail/wide_integer.hpp>
+#include <cheeger/measures/detail/cut_sums.hpp>
 
 #include <algorithm>
 #include <concepts>

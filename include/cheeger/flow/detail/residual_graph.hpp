@@ -8,7 +8,7 @@
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/detail/scratch_array.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 
 #include <algorithm>
 #include <concepts>

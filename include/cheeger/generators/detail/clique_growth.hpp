@@ -1,7 +1,7 @@
 // The two models that grow from a clique: preferential attachment and copying.
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/link_table.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/random.hpp>
 

@@ -1,8 +1,8 @@
 // A long run of tosses of one coin, in time for the successes alone: the gaps between them are
 // geometric. Batagelj and Brandes, "Efficient generation of large random networks", 2005.
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/upper_triangle.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/portable_math.hpp>

@@ -6,12 +6,11 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>
-#include <cheeger/support/detail/huge_pages.hpp>
-#include <cheeger/support/progress.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
@@ -74,12 +73,26 @@ class edge_ends {
     }
   }
 
-  /// Swaps ends among edges whose weights are within a factor of `tolerance`.
-  swap_totals swap([[maybe_unused]] double tolerance, std::size_t passes, std::uint64_t seed,
-                   const progress_callback& progress) {
-    std::vector<std::size_t> class_ends{ends_.size() / 2};
+  /// Swaps ends among edges whose weights are within a factor of `tolerance`; each edge offers an
+  /// end once in each pass. Takes rewire_options, and fills a rewire_result but for its graph.
+  void swap([[maybe_unused]] double tolerance, const auto& options, auto& result) {
+    constexpr std::size_t steps_between_reports = 1U << 16U;
+    const std::size_t edges = ends_.size() / 2;
+    if (edges < 2) return;
+    std::vector<std::size_t> class_ends{edges};
     if constexpr (weighted_graph<G>) class_ends = sort_into_classes(ends_, weights_, tolerance);
-    return run_swaps(ends_, std::move(class_ends), passes, seed, progress);
+    swap_chain chain(ends_, std::move(class_ends), options.seed);
+    const double steps = static_cast<double>(edges) * static_cast<double>(options.swaps_per_edge);
+    progress_meter meter(options.progress);
+    for (std::size_t pass = 0; pass < options.swaps_per_edge && !result.stopped; ++pass) {
+      for (std::size_t first = 0; first < edges && !result.stopped;
+           first += steps_between_reports) {
+        const std::size_t count = std::min(steps_between_reports, edges - first);
+        result.swaps += chain.sweep(first, count);
+        result.stopped = !meter.advance(static_cast<double>(count) / steps);
+      }
+    }
+    result.moved = chain.moved();
   }
 
   /// The lists are emptied before the building, where memory would peak.

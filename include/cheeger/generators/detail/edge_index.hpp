@@ -5,9 +5,9 @@
 // cache miss of its own: the index is refilled from time to time.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 #include <cheeger/support/detail/vectors.hpp>
-#include <cheeger/support/detail/wide_integer.hpp>
+#include <cheeger/support/random.hpp>
 
 #include <algorithm>
 #include <array>

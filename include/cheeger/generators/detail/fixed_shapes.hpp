@@ -1,10 +1,10 @@
 // Graphs without randomness, written straight into their rows.
 #pragma once
-#include <cheeger/generators/edge_limit.hpp>
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 
 #include <cstddef>
 #include <cstdint>

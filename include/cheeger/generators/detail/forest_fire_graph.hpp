@@ -1,6 +1,6 @@
 // The directed graph of the forest fire model, as it grows.
 #pragma once
-#include <cheeger/generators/edge_limit.hpp>
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/graph/builder.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>

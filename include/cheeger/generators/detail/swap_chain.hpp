@@ -7,8 +7,6 @@
 #pragma once
 #include <cheeger/generators/detail/edge_index.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/support/detail/progress_meter.hpp>
-#include <cheeger/support/progress.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
@@ -122,32 +120,5 @@ class swap_chain {
   std::size_t class_size_ = 0;
   std::size_t stretch_start_ = 0;
 };
-
-struct swap_totals {
-  std::uint64_t swaps = 0;
-  double moved = 0;
-  bool stopped = false;
-};
-
-/// Rewires a list of ends in place. Each edge offers an end once in each pass.
-[[nodiscard]] inline swap_totals run_swaps(std::span<node> ends,
-                                           std::vector<std::size_t> class_ends, std::size_t passes,
-                                           std::uint64_t seed, const progress_callback& progress) {
-  constexpr std::size_t steps_between_reports = 1U << 16U;
-  const std::size_t edges = ends.size() / 2;
-  if (edges < 2) return {};
-  const double steps = static_cast<double>(edges) * static_cast<double>(passes);
-  progress_meter meter(progress);
-  swap_chain chain(ends, std::move(class_ends), seed);
-  std::uint64_t made = 0;
-  for (std::size_t pass = 0; pass < passes && !meter.stopped(); ++pass) {
-    for (std::size_t first = 0; first < edges && !meter.stopped(); first += steps_between_reports) {
-      const std::size_t count = std::min(steps_between_reports, edges - first);
-      made += chain.sweep(first, count);
-      meter.advance(static_cast<double>(count) / steps);
-    }
-  }
-  return {.swaps = made, .moved = chain.moved(), .stopped = meter.stopped()};
-}
 
 }  // namespace cheeger::detail

@@ -4,7 +4,7 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>
-#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <cmath>

@@ -4,14 +4,14 @@
 // probability among their pairs proposes edges, and each is kept in proportion to its own. This is
 // the rejection of Miller and Hagberg (2011) with no sorting, so the time is O(n + m).
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/coin_tosses.hpp>
 #include <cheeger/generators/detail/upper_triangle.hpp>
-#include <cheeger/generators/edge_limit.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>
-#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 #include <cheeger/support/detail/portable_math.hpp>
 #include <cheeger/support/random.hpp>
 

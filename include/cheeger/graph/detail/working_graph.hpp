@@ -111,4 +111,11 @@ template <undirected_graph G>
   return induce<node, working_weight_t<G>>(g, members, position);
 }
 
+/// Frees a csr_graph that was moved into a call, before the call's memory peaks.
+template <class Index, class Weight>
+void free_if_moved(csr_graph<Index, Weight>&& g) {
+  g = {};
+}
+void free_if_moved(const auto& /*lent*/) {}
+
 }  // namespace cheeger::detail

@@ -2,8 +2,8 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/local/detail/rank_table.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 #include <cheeger/support/detail/require.hpp>
-#include <cheeger/support/detail/scratch_array.hpp>
 
 #include <algorithm>
 #include <bit>

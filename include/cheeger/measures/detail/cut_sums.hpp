@@ -1,8 +1,8 @@
-// The sums behind conductance, for a set that is already checked and held in a marker.
+// Adding up cuts and volumes, and comparing them: exactly for integers, and allowing for rounding
+// otherwise.
 #pragma once
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/measures/cut_ratio.hpp>
 #include <cheeger/support/detail/marker.hpp>
 
 #include <algorithm>
@@ -11,11 +11,38 @@
 
 namespace cheeger::detail {
 
-/// Whether a side has less volume than the rest or, on a tie, no more vertices.
+__extension__ using int128 = __int128;
+
+/// The cut and the volume of a set, kept apart so that their ratio compares exactly.
 template <class Volume>
-[[nodiscard]] constexpr bool is_lesser_side(Volume volume, Volume total, std::size_t size,
-                                            std::size_t vertices) {
-  return 2 * size <= vertices ? !is_over_half(volume, total) : is_over_half(total - volume, total);
+struct cut_ratio {
+  Volume cut = 0;     ///< The weight of the edges with one end in the set.
+  Volume volume = 0;  ///< The sum of the members' degrees.
+
+  /// The conductance, if the set has at most half of the graph's volume.
+  [[nodiscard]] constexpr double value() const {
+    return static_cast<double>(cut) / static_cast<double>(volume);
+  }
+
+  /// Compares cut / volume, exactly for integers. {1, 0} is above every ratio with a volume.
+  [[nodiscard]] constexpr bool operator<(const cut_ratio& other) const {
+    if constexpr (std::integral<Volume>) {
+      return int128{cut} * other.volume < int128{other.cut} * volume;
+    } else {
+      return volume > 0 && (other.volume <= 0 || value() < other.value());
+    }
+  }
+};
+
+/// How far two sums of the same weights may differ by rounding alone. A million additions of 0.1
+/// are off by a relative 1e-11.
+template <class Volume>
+[[nodiscard]] constexpr Volume rounding_margin(Volume sum) {
+  if constexpr (std::floating_point<Volume>) {
+    return sum * static_cast<Volume>(1e-10);
+  } else {
+    return 0;
+  }
 }
 
 /// Cut and volume of members that are marked in `inside`. It only adds, so no digits cancel.

@@ -1,6 +1,6 @@
 // Counting sort, which is how edges get into compressed rows and vertices into groups.
 #pragma once
-#include <cheeger/support/detail/huge_pages.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 
 #include <algorithm>
 #include <concepts>

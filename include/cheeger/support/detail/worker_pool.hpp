@@ -1,11 +1,11 @@
 // Worker threads that join the calling thread in one job at a time.
 #pragma once
-#include <cheeger/support/executor.hpp>
 
 #include <atomic>
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -28,7 +28,7 @@ class worker_pool {
     workers_.emplace_back([this] { serve(); });
   }
 
-  void run(const executor::job& job) {
+  void run(const std::function<void()>& job) {
     // A job inside a job, or beside one, finds the workers taken and runs alone.
     if (busy_.exchange(true)) return job();
     post(&job);
@@ -48,7 +48,7 @@ class worker_pool {
     return lock;
   }
 
-  void post(const executor::job* job) {
+  void post(const std::function<void()>* job) {
     {
       const std::scoped_lock lock(mutex_);
       job_ = job;
@@ -71,7 +71,7 @@ class worker_pool {
       auto lock = await(posted_, [&] { return posts_ != seen; });
       seen = posts_;
       if (closing_) return;
-      const executor::job* job = job_;
+      const std::function<void()>* job = job_;
       if (job == nullptr) continue;
       ++working_;
       lock.unlock();
@@ -84,7 +84,7 @@ class worker_pool {
   std::mutex mutex_;
   std::condition_variable posted_;
   std::condition_variable finished_;
-  const executor::job* job_ = nullptr;
+  const std::function<void()>* job_ = nullptr;
   std::atomic<bool> closing_ = false;
   std::atomic<std::uint64_t> posts_ = 0;
   std::atomic<std::size_t> working_ = 0;

@@ -1,6 +1,7 @@
 // The best set of each size in a small graph, by trying every cut.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/measures/conductance.hpp>
 #include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/scores/detail/every_cut.hpp>

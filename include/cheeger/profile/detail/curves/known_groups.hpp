@@ -3,7 +3,6 @@
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/measures/detail/cut_sums.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/profile.hpp>

@@ -1,7 +1,7 @@
 // One search: the graph, the bound if there is one, and then each rewired copy, a round at a time.
 // In that order the working graph is built once, and only one graph is held at a time.
 #pragma once
-#include <cheeger/generators/detail/null_model.hpp>
+#include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/profile/detail/curves/known_groups.hpp>
 #include <cheeger/profile/detail/packed_set.hpp>

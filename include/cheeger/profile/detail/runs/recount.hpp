@@ -1,6 +1,6 @@
 // Counts the sets of a saved result again, so that a merge trusts none of their numbers.
 #pragma once
-#include <cheeger/generators/detail/null_model.hpp>
+#include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>

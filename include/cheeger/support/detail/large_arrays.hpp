@@ -1,5 +1,5 @@
-// Large arrays that are written at random spend most of their time on page faults and on misses of
-// the address cache. Huge pages remove nearly all of both.
+// Large arrays that cost less than a plain vector. One that is written at random spends most of its
+// time on page faults and on misses of the address cache, and huge pages remove nearly all of both.
 #pragma once
 #include <cstddef>
 #include <memory>
@@ -36,5 +36,28 @@ template <class Item>
   items.resize(count);
   return items;
 }
+
+/// An array that is not filled when it grows, for callers that write before they read.
+template <class Item>
+class scratch_array {
+ public:
+  /// The contents are then unspecified.
+  void make_room(std::size_t size) {
+    if (size <= room_) return;
+    room_ = 0;
+    items_.reset();
+    items_ = std::make_unique_for_overwrite<storage>(size);
+    room_ = size;
+  }
+
+  [[nodiscard]] Item* data() const { return items_.get(); }
+  [[nodiscard]] Item& operator[](std::size_t i) const { return items_[i]; }
+
+ private:
+  using storage = Item[];  // NOLINT(modernize-avoid-c-arrays): a vector would fill it.
+
+  std::unique_ptr<storage> items_;
+  std::size_t room_ = 0;
+};
 
 }  // namespace cheeger::detail

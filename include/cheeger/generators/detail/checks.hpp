@@ -1,5 +1,6 @@
-// The limit on a generated graph, so that a slip in a parameter is an error and not a full memory.
+// Checks of the generators' options, so that a slip in one is an error and not a full memory.
 #pragma once
+#include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -8,12 +9,7 @@
 #include <cstdint>
 #include <stdexcept>
 
-namespace cheeger {
-
-/// The default of every generator's `max_edges`. A graph of that size takes about a gigabyte.
-inline constexpr std::size_t default_max_edges = 100'000'000;
-
-namespace detail {
+namespace cheeger::detail {
 
 /// Throws std::length_error if there are too many edges. Their number may be an expectation, or a
 /// product too large for an integer. `request` begins the message with the model and its size.
@@ -43,5 +39,4 @@ void check_vertex_limit(Count vertices, std::size_t max_edges, const char* model
   return vertices * (vertices - 1) / 2;
 }
 
-}  // namespace detail
-}  // namespace cheeger
+}  // namespace cheeger::detail
