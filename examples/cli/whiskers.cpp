@@ -2,7 +2,6 @@
 #include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/report/finding.hpp>
-#include <cheeger/structure/compare_whiskers.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/executor.hpp>
 

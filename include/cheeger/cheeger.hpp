@@ -66,7 +66,6 @@
 #include <cheeger/scores/set_scores.hpp>
 #include <cheeger/structure/blocks.hpp>
 #include <cheeger/structure/bridges.hpp>
-#include <cheeger/structure/compare_whiskers.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/mentioned_options.hpp>

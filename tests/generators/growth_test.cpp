@@ -283,7 +283,8 @@ TEST_CASE("the Swiss roll joins the neighbours that brute force finds") {
     for (const std::size_t k : {1U, 10U, 16U, 90U}) {
       if (k >= vertices) continue;
       const cheeger::swiss_roll_options options{.vertices = vertices, .neighbors = k, .seed = k};
-      const auto tree = cheeger::detail::roll_tree(options);
+      const cheeger::detail::point_tree tree(
+          cheeger::detail::roll_points(vertices, cheeger::random_stream(options.seed)));
       cheeger::graph_builder<> builder;
       for (std::size_t u = 0; u < vertices; ++u) {
         std::vector<std::pair<double, std::size_t>> others;

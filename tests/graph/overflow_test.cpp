@@ -2,6 +2,7 @@
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_view.hpp>
 #include <cheeger/graph/subgraph.hpp>
+#include <cheeger/graph/summed_view.hpp>
 #include <cheeger/structure/whiskers.hpp>
 
 #include <doctest/doctest.h>
@@ -33,6 +34,7 @@ TEST_CASE("integer weights that sum past 64 bits are an error") {
   constexpr std::int64_t heavy = std::numeric_limits<std::int64_t>::max() / 2 + 1;
   const std::vector<std::vector<std::pair<int, std::int64_t>>> lists{{{1, heavy}}, {{0, heavy}}};
   CHECK_THROWS_AS((void)cheeger::total_volume(lists), std::overflow_error);
+  CHECK_THROWS_AS((void)cheeger::with_sums(lists), std::overflow_error);
   const std::vector offsets{0, 1, 2};
   const std::vector heads{1, 0};
   const std::vector weights{heavy, heavy};

@@ -2,7 +2,6 @@
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/adjacency_lists.hpp>
 #include <cheeger/graph/subgraph.hpp>
-#include <cheeger/structure/compare_whiskers.hpp>
 #include <cheeger/structure/whiskers.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/random.hpp>

@@ -2,7 +2,7 @@
 // with probability min(1, w_u w_v / W).
 #pragma once
 #include <cheeger/generators/detail/checks.hpp>
-#include <cheeger/generators/detail/upper_triangle.hpp>
+#include <cheeger/generators/detail/coin_tosses.hpp>
 #include <cheeger/generators/detail/weight_classes.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
@@ -84,21 +84,18 @@ template <undirected_graph G>
 /// @cost O(n) time and memory.
 [[nodiscard]] inline std::vector<double> power_law_weights(const power_law_options& options) {
   using detail::portable::pow;
-  detail::require(options.exponent > 2 && std::isfinite(options.exponent),
-                  "power_law_weights: ", detail::option_name{"exponent"},
-                  " must be finite and above 2, got ", options.exponent);
-  detail::require(options.mean_degree > 0,
-                  "power_law_weights: ", detail::option_name{"mean_degree"},
-                  " must be above 0, got ", options.mean_degree);
-  detail::require(options.max_degree >= options.mean_degree && std::isfinite(options.max_degree),
-                  "power_law_weights: ", detail::option_name{"max_degree"},
-                  " must be finite and at least the mean of ", options.mean_degree, ", got ",
-                  options.max_degree);
+  const char* const call = "power_law_weights";
+  detail::check_option(options.exponent > 2 && std::isfinite(options.exponent), call, "exponent",
+                       options.exponent, "finite and above 2");
+  detail::check_option(options.mean_degree > 0, call, "mean_degree", options.mean_degree,
+                       "above 0");
+  detail::check_option(
+      options.max_degree >= options.mean_degree && std::isfinite(options.max_degree), call,
+      "max_degree", options.max_degree, "finite and at least the mean of ", options.mean_degree);
   const auto n = static_cast<double>(options.vertices);
-  detail::check_vertex_limit(options.vertices, options.max_edges, "power_law_weights");
-  detail::check_edge_limit(n * options.mean_degree / 2, options.max_edges,
-                           "power_law_weights: ", options.vertices, " vertices of mean degree ",
-                           options.mean_degree);
+  detail::check_vertex_limit(options.vertices, options.max_edges, call);
+  detail::check_edge_limit(n * options.mean_degree / 2, options.max_edges, call, ": ",
+                           options.vertices, " vertices of mean degree ", options.mean_degree);
 
   const double tail = options.exponent - 1;
   const double scale = (options.exponent - 2) / tail * options.mean_degree;

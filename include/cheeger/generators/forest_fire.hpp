@@ -8,12 +8,10 @@
 #include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/forest_fire_graph.hpp>
 #include <cheeger/graph/csr_graph.hpp>
-#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/progress.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 namespace cheeger {
 
@@ -36,11 +34,11 @@ struct forest_fire_options {
 /// @throws stopped_error if `progress` stops it.
 /// @cost O(n + m) memory, and about that time unless the graph is nearly complete.
 [[nodiscard]] inline csr_graph<> forest_fire(const forest_fire_options& options) {
-  for (const auto& [name, probability] :
-       {std::pair("forward", options.forward), {"backward", options.backward}}) {
-    detail::require(probability >= 0 && probability < 1, "forest_fire: ", detail::option_name{name},
-                    " must be at least 0 and below 1, got ", probability);
-  }
+  const auto check = [](const char* name, double p) {
+    detail::check_option(p >= 0 && p < 1, "forest_fire", name, p, "at least 0 and below 1");
+  };
+  check("forward", options.forward);
+  check("backward", options.backward);
   return detail::grow_by_fires(options).build();
 }
 

@@ -5,13 +5,11 @@
 // Ravasz and Barabasi, "Hierarchical Organization in Complex Networks", 2003.
 #pragma once
 #include <cheeger/generators/detail/checks.hpp>
-#include <cheeger/generators/detail/clique_growth.hpp>
 #include <cheeger/generators/detail/degree_map.hpp>
 #include <cheeger/generators/detail/fixed_shapes.hpp>
 #include <cheeger/generators/detail/link_table.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/support/detail/require.hpp>
 
 #include <cmath>
 #include <cstddef>
@@ -57,9 +55,7 @@ struct copying_model_options {
 /// @throws std::length_error if the graph would pass `max_edges`.
 /// @cost O(n + m) time and memory.
 [[nodiscard]] inline csr_graph<> copying_model(const copying_model_options& options) {
-  detail::require(options.beta >= 0 && options.beta <= 1,
-                  "copying_model: ", detail::option_name{"beta"}, " must be from 0 to 1, got ",
-                  options.beta);
+  detail::check_probability("copying_model", "beta", options.beta);
   detail::check_growth_from_clique("copying_model", options);
   return detail::copy_links(options.vertices, options.links, options.beta, options.seed)
       .into_graph();
@@ -89,16 +85,12 @@ struct geometric_attachment_options {
 /// @cost O(n * links) memory. A vertex takes the time of its links and of the grid cells in its
 /// cap.
 [[nodiscard]] inline csr_graph<> geometric_attachment(const geometric_attachment_options& options) {
-  detail::check_links("geometric_attachment", "links", options.links, options.vertices);
+  const char* const model = "geometric_attachment";
   const double radius = options.radius.value_or(1);
-  detail::require(radius > 0, "geometric_attachment: ", detail::option_name{"radius"},
-                  " must be above 0, got ", radius);
-  detail::require(options.alpha >= 0 && std::isfinite(options.alpha),
-                  "geometric_attachment: ", detail::option_name{"alpha"},
-                  " must be finite and at least 0, got ", options.alpha);
-  detail::check_edge_limit(options.vertices * options.links, options.max_edges,
-                           "geometric_attachment: ", options.vertices, " vertices of ",
-                           options.links, " links");
+  detail::check_option(radius > 0, model, "radius", radius, "above 0");
+  detail::check_option(options.alpha >= 0 && std::isfinite(options.alpha), model, "alpha",
+                       options.alpha, "finite and at least 0");
+  detail::check_links(model, "links", options.links, options.vertices * options.links, options);
   return detail::attach_nearby(options).into_graph();
 }
 
@@ -116,9 +108,8 @@ struct ravasz_barabasi_options {
 /// @cost O(n + m) time and memory.
 [[nodiscard]] inline csr_graph<> ravasz_barabasi(const ravasz_barabasi_options& options) {
   constexpr std::size_t most_levels = 13;  // One more has over 2^32 vertices.
-  detail::require(options.levels >= 1 && options.levels <= most_levels,
-                  "ravasz_barabasi: ", detail::option_name{"levels"}, " must be from 1 to ",
-                  most_levels, ", got ", options.levels);
+  detail::check_option(options.levels >= 1 && options.levels <= most_levels, "ravasz_barabasi",
+                       "levels", options.levels, "from 1 to ", most_levels);
   detail::node vertices = detail::module_size;
   std::size_t periphery = detail::module_size - 1;
   std::size_t edges = periphery * detail::module_size / 2;

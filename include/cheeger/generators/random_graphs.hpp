@@ -2,7 +2,6 @@
 #pragma once
 #include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/coin_tosses.hpp>
-#include <cheeger/generators/detail/upper_triangle.hpp>
 #include <cheeger/graph/components.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
@@ -55,7 +54,7 @@ struct planted_partition_result {
 /// @throws std::length_error if the expected or the drawn number of edges passes `max_edges`.
 /// @cost O(n + m) time at any density, and little memory beyond the result.
 [[nodiscard]] inline csr_graph<> gnp(const gnp_options& options) {
-  detail::check_edge_probability("gnp", "probability", options.probability);
+  detail::check_probability("gnp", "probability", options.probability);
   detail::check_vertex_limit(options.vertices, options.max_edges, "gnp");
   return detail::toss_within_limit(
       {.group_size = options.vertices, .inside = options.probability, .seed = options.seed},
@@ -96,8 +95,8 @@ struct planted_partition_result {
   detail::require(options.groups >= 1 && options.group_size >= 1,
                   "planted_partition: the groups and their size must be at least 1, got ",
                   options.groups, " of ", options.group_size);
-  detail::check_edge_probability("planted_partition", "inside", options.inside);
-  detail::check_edge_probability("planted_partition", "between", options.between);
+  detail::check_probability("planted_partition", "inside", options.inside);
+  detail::check_probability("planted_partition", "between", options.between);
   detail::check_vertex_limit(
       static_cast<double>(options.groups) * static_cast<double>(options.group_size),
       options.max_edges, "planted_partition");

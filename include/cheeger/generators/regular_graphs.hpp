@@ -28,9 +28,7 @@ struct grid_options {
   for (const std::size_t side : options.shape) {
     detail::require(side >= 1, "grid_graph: each side must be at least 1, got ", side);
   }
-  return detail::make_grid(options.shape,
-                           options.periodic ? detail::grid_ends::joined : detail::grid_ends::open,
-                           options.max_edges, "grid_graph");
+  return detail::make_grid(options, "grid_graph");
 }
 
 /// A path through the vertices in their order.
@@ -38,7 +36,7 @@ struct grid_options {
 /// @cost O(n + m) time and memory.
 [[nodiscard]] inline csr_graph<> path_graph(std::size_t vertices,
                                             std::size_t max_edges = default_max_edges) {
-  return detail::make_grid({vertices}, detail::grid_ends::open, max_edges, "path_graph");
+  return detail::make_grid(grid_options{.shape = {vertices}, .max_edges = max_edges}, "path_graph");
 }
 
 /// A cycle through the vertices in their order.
@@ -48,7 +46,8 @@ struct grid_options {
 [[nodiscard]] inline csr_graph<> cycle_graph(std::size_t vertices,
                                              std::size_t max_edges = default_max_edges) {
   detail::require(vertices >= 3, "cycle_graph: a cycle has at least 3 vertices, got ", vertices);
-  return detail::make_grid({vertices}, detail::grid_ends::joined, max_edges, "cycle_graph");
+  const grid_options ring{.shape = {vertices}, .periodic = true, .max_edges = max_edges};
+  return detail::make_grid(ring, "cycle_graph");
 }
 
 /// The complete graph.

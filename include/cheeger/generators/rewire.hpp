@@ -1,7 +1,7 @@
 // A random simple graph with the same degrees, by swapping the ends of pairs of edges.
 // With weights, only edges of nearly equal weight swap, so each vertex keeps its strength closely.
 #pragma once
-#include <cheeger/generators/detail/edge_ends.hpp>
+#include <cheeger/generators/detail/swap_chain.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>

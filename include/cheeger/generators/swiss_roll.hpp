@@ -2,7 +2,6 @@
 // a manifold of dimension 2.
 #pragma once
 #include <cheeger/generators/detail/checks.hpp>
-#include <cheeger/generators/detail/link_table.hpp>
 #include <cheeger/generators/detail/point_tree.hpp>
 #include <cheeger/generators/detail/space_point.hpp>
 #include <cheeger/graph/csr_graph.hpp>
@@ -44,11 +43,6 @@ inline std::vector<space_point> roll_points(std::size_t count, random_stream ran
   return points;
 }
 
-inline point_tree roll_tree(const swiss_roll_options& options) {
-  constexpr std::size_t leaf_size = 16;
-  return {roll_points(options.vertices, random_stream(options.seed)), leaf_size};
-}
-
 }  // namespace detail
 
 /// The graph of nearest neighbours among random points on a Swiss roll. Two points are joined if
@@ -57,15 +51,13 @@ inline point_tree roll_tree(const swiss_roll_options& options) {
 /// @throws std::length_error if the graph would pass `max_edges`.
 /// @cost About O(m log n) time, and O(n + m) memory.
 [[nodiscard]] inline csr_graph<> swiss_roll(const swiss_roll_options& options) {
-  detail::check_links("swiss_roll", "neighbors", options.neighbors, options.vertices);
-  detail::check_edge_limit(options.vertices * options.neighbors, options.max_edges,
-                           "swiss_roll: ", options.vertices, " vertices of ", options.neighbors,
-                           " neighbors");
+  detail::check_links("swiss_roll", "neighbors", options.neighbors,
+                      options.vertices * options.neighbors, options);
   constexpr double sheet_area = 1877;
   const auto k = static_cast<double>(options.neighbors);
   const double expected_in_reach = k + 2 * std::sqrt(k) + 1;  // So that few points have too few.
   const double density = static_cast<double>(options.vertices) / sheet_area;
-  const detail::point_tree tree = detail::roll_tree(options);
+  const detail::point_tree tree(detail::roll_points(options.vertices, random_stream(options.seed)));
   return detail::neighbor_search(tree, options.neighbors)
       .join_all(std::sqrt(expected_in_reach / density / std::numbers::pi));
 }

@@ -1,7 +1,7 @@
 // The library's own graph: compressed sparse rows, immutable once built.
 #pragma once
 #include <cheeger/graph/csr_view.hpp>
-#include <cheeger/graph/detail/csr_rows.hpp>
+#include <cheeger/graph/detail/csr_arrays.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 
 #include <concepts>
@@ -32,46 +32,35 @@ class csr_graph {
   /// @cost O(1), or O(n + m) with weights.
   csr_graph(std::vector<std::size_t> offsets, std::vector<Index> heads,
             std::vector<Weight> weights = {})
-      : offsets_(std::move(offsets)),
-        heads_(std::move(heads)),
-        weights_(std::move(weights)),
-        sums_(offsets_, heads_.size(), weights_) {}
+      : arrays_{std::move(offsets), std::move(heads), std::move(weights)} {
+    arrays_.add_up();
+  }
 
   /// Where each vertex's neighbours begin in heads(), and then where the last one's end.
-  [[nodiscard]] std::span<const std::size_t> offsets() const { return offsets_; }
+  [[nodiscard]] std::span<const std::size_t> offsets() const { return arrays_.offsets; }
   /// The neighbours of every vertex, one list after another.
-  [[nodiscard]] std::span<const Index> heads() const { return heads_; }
+  [[nodiscard]] std::span<const Index> heads() const { return arrays_.heads; }
   /// The weight of each entry of heads(). It is empty in an unweighted graph.
-  [[nodiscard]] std::span<const Weight> weights() const { return weights_; }
+  [[nodiscard]] std::span<const Weight> weights() const { return arrays_.weights; }
 
   /// Whether the arrays are the same, in order too.
   bool operator==(const csr_graph& other) const {
     if constexpr (is_weighted) {
-      if (weights_ != other.weights_) return false;
+      if (arrays_.weights != other.arrays_.weights) return false;
     }
-    return offsets_ == other.offsets_ && heads_ == other.heads_;
+    return arrays_.offsets == other.arrays_.offsets && arrays_.heads == other.arrays_.heads;
   }
 
  private:
-  friend graph_traits<csr_graph>;
+  friend detail::csr_traits;
 
-  std::vector<std::size_t> offsets_{0};
-  std::vector<Index> heads_;
-  std::vector<Weight> weights_;
-  detail::csr_sums<Weight> sums_;
+  detail::csr_arrays<std::vector<std::size_t>, std::vector<Index>, std::vector<Weight>> arrays_{
+      .offsets = {0}};
 };
 
 /// @cond
 template <class Index, class Weight>
-struct graph_traits<csr_graph<Index, Weight>> {
-  using graph = csr_graph<Index, Weight>;
-  static std::size_t num_vertices(const graph& g) { return g.offsets_.size() - 1; }
-  static auto degree(const graph& g, Index u) { return g.sums_.degrees[detail::at(u)]; }
-  static auto total_volume(const graph& g) { return g.sums_.total; }
-  static auto neighbors(const graph& g, Index u) {
-    return detail::csr_row(g.offsets_.data(), g.heads_.data(), g.weights_.data(), detail::at(u));
-  }
-};
+struct graph_traits<csr_graph<Index, Weight>> : detail::csr_traits {};
 /// @endcond
 
 /// The csr_graph that holds a copy of a G.

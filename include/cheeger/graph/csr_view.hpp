@@ -1,6 +1,6 @@
 // A graph borrowed from a caller's compressed sparse row arrays, without a copy.
 #pragma once
-#include <cheeger/graph/detail/csr_rows.hpp>
+#include <cheeger/graph/detail/csr_arrays.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -23,21 +23,19 @@ class csr_view {
   /// @cost O(n) time, or O(n + m) time and a number for each vertex with weights.
   csr_view(std::span<const Offset> offsets, std::span<const Index> heads,
            std::span<const Weight> weights = {})
-      : offsets_(offsets), heads_(heads), weights_(weights) {
+      : arrays_{offsets, heads, weights} {
     for (std::size_t u = 1; u < offsets.size(); ++u) {
       detail::require(offsets[u - 1] <= offsets[u], "CSR arrays: offset ", u, " falls from ",
                       offsets[u - 1], " to ", offsets[u]);
     }
-    sums_ = {offsets, heads.size(), weights};
+    arrays_.add_up();
   }
 
  private:
-  friend graph_traits<csr_view>;
+  friend detail::csr_traits;
 
-  std::span<const Offset> offsets_;
-  std::span<const Index> heads_;
-  std::span<const Weight> weights_;
-  detail::csr_sums<Weight> sums_;
+  detail::csr_arrays<std::span<const Offset>, std::span<const Index>, std::span<const Weight>>
+      arrays_;
 };
 
 /// Deduces the types from the two or three arrays.
@@ -46,15 +44,7 @@ csr_view(const Arrays&...) -> csr_view<std::ranges::range_value_t<Arrays>...>;
 
 /// @cond
 template <class Offset, class Index, class Weight>
-struct graph_traits<csr_view<Offset, Index, Weight>> {
-  using graph = csr_view<Offset, Index, Weight>;
-  static std::size_t num_vertices(const graph& g) { return g.offsets_.size() - 1; }
-  static auto degree(const graph& g, Index u) { return g.sums_.degrees[detail::at(u)]; }
-  static auto total_volume(const graph& g) { return g.sums_.total; }
-  static auto neighbors(const graph& g, Index u) {
-    return detail::csr_row(g.offsets_.data(), g.heads_.data(), g.weights_.data(), detail::at(u));
-  }
-};
+struct graph_traits<csr_view<Offset, Index, Weight>> : detail::csr_traits {};
 /// @endcond
 
 }  // namespace cheeger

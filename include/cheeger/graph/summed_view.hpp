@@ -3,6 +3,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -15,13 +16,14 @@ template <undirected_graph Rows>
 class summed_view {
  public:
   /// Adds up the weights. With weights it keeps one number for each vertex.
+  /// @throws std::overflow_error if integer weights sum past 64 bits.
   explicit summed_view(Rows rows) : rows_(std::move(rows)) {
     const std::size_t n = cheeger::num_vertices(rows_);
     if constexpr (weighted_graph<Rows>) degrees_.reserve(n);
     for (std::size_t u = 0; u < n; ++u) {
       const volume_t<Rows> sum = cheeger::degree(rows_, u);
       if constexpr (weighted_graph<Rows>) degrees_.push_back(sum);
-      total_volume_ += sum;
+      detail::add_to_volume(total_volume_, sum);
     }
   }
 
@@ -45,29 +47,18 @@ struct graph_traits<summed_view<Rows>> {
   }
 };
 
-namespace detail {
-
 template <class G>
-struct borrowed {
-  const G* graph;
-};
-
-}  // namespace detail
-
-template <class G>
-struct graph_traits<detail::borrowed<G>> {
-  static std::size_t num_vertices(detail::borrowed<G> g) { return cheeger::num_vertices(*g.graph); }
-  static decltype(auto) neighbors(detail::borrowed<G> g, vertex_t<G> u) {
-    return cheeger::neighbors(*g.graph, u);
-  }
+struct graph_traits<std::reference_wrapper<const G>> {
+  static std::size_t num_vertices(const G& g) { return cheeger::num_vertices(g); }
+  static decltype(auto) neighbors(const G& g, vertex_t<G> u) { return cheeger::neighbors(g, u); }
 };
 /// @endcond
 
 /// A view of g on which a local query costs only what it touches. g must outlive the view.
 /// @cost O(n) time, or O(n + m) time and a number for each vertex with weights.
 template <undirected_graph G>
-[[nodiscard]] summed_view<detail::borrowed<G>> with_sums(const G& g) {
-  return summed_view(detail::borrowed<G>{&g});
+[[nodiscard]] summed_view<std::reference_wrapper<const G>> with_sums(const G& g) {
+  return summed_view(std::cref(g));
 }
 
 /// A temporary graph is refused, since the view would outlive it.

@@ -22,8 +22,7 @@ template <undirected_graph G>
 [[nodiscard]] vertex_groups<vertex_t<G>> blocks(const G& g) {
   using detail::node;
   const detail::depth_first_forest forest(g);
-  const auto top = forest.tops([&](node place) { return forest.opens_block(place); });
-  // Each of these lacks one vertex: the one from which the search entered the block.
+  const auto top = forest.block_tops();
   const auto entered = forest.group_by<vertex_t<G>>(top);
 
   vertex_groups<vertex_t<G>> whole;
@@ -31,7 +30,7 @@ template <undirected_graph G>
   for (std::size_t i = 0; i < entered.size(); ++i) {
     const auto rest = entered[i];
     const node opener = top[forest.place_of(static_cast<node>(rest.front()))];
-    const std::array entrance{static_cast<vertex_t<G>>(forest.vertex(forest.parent(opener)))};
+    const std::array entrance{static_cast<vertex_t<G>>(forest.vertex_above(opener))};
     std::merge(rest.begin(), rest.end(), entrance.begin(), entrance.end(),
                std::back_inserter(whole.vertices));
     whole.end_group();
@@ -46,15 +45,13 @@ template <undirected_graph G>
 [[nodiscard]] std::vector<vertex_t<G>> largest_block(const G& g) {
   using detail::node;
   const detail::depth_first_forest forest(g);
-  const auto top = forest.tops([&](node place) { return forest.opens_block(place); });
-  const auto entrance = [&](node opener) {
-    return static_cast<vertex_t<G>>(forest.vertex(forest.parent(opener)));
-  };
-  auto block =
-      forest.largest_by(g, top, [&](node opener) { return cheeger::degree(g, entrance(opener)); });
+  const auto top = forest.block_tops();
+  auto block = forest.largest_by(
+      g, top, [&](node opener) { return cheeger::degree(g, forest.vertex_above(opener)); });
   if (block.empty()) return block;
-  const auto last = entrance(top[forest.place_of(static_cast<node>(block.front()))]);
-  block.insert(std::ranges::lower_bound(block, last), last);
+  const node opener = top[forest.place_of(static_cast<node>(block.front()))];
+  const auto entrance = static_cast<vertex_t<G>>(forest.vertex_above(opener));
+  block.insert(std::ranges::lower_bound(block, entrance), entrance);
   return block;
 }
 

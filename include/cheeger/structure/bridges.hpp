@@ -32,7 +32,7 @@ template <undirected_graph G>
   for (detail::node place = 0; place < forest.size(); ++place) {
     if (!forest.is_below_bridge(place)) continue;
     const auto u = static_cast<vertex_t<G>>(forest.vertex(place));
-    const auto v = static_cast<vertex_t<G>>(forest.vertex(forest.parent(place)));
+    const auto v = static_cast<vertex_t<G>>(forest.vertex_above(place));
     found.push_back({std::min(u, v), std::max(u, v)});
   }
   return found;

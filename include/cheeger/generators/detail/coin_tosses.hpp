@@ -1,20 +1,88 @@
-// A long run of tosses of one coin, in time for the successes alone: the gaps between them are
-// geometric. Batagelj and Brandes, "Efficient generation of large random networks", 2005.
+// Tosses a coin for each pair of vertices, in time for the successes alone: the gaps between them
+// are geometric. Batagelj and Brandes, "Efficient generation of large random networks", 2005.
 #pragma once
 #include <cheeger/generators/detail/checks.hpp>
-#include <cheeger/generators/detail/upper_triangle.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
+#include <cheeger/support/detail/counting_sort.hpp>
+#include <cheeger/support/detail/large_arrays.hpp>
 #include <cheeger/support/detail/portable_math.hpp>
-#include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 namespace cheeger::detail {
+
+/// Four standard deviations above the mean of a sum of independent coins, or more.
+[[nodiscard]] inline double well_above(double mean) { return mean + std::sqrt(16 * mean) + 4; }
+
+/// A graph written in order, each vertex with its higher neighbours, and then mirrored in place.
+/// That avoids the sorting and the edge list of graph_builder.
+class upper_triangle {
+ public:
+  /// The counts only reserve room.
+  upper_triangle(std::size_t vertices, double expected_edges) {
+    reserve_in_huge_pages(row_sizes_, vertices);
+    reserve_in_huge_pages(heads_, 2 * static_cast<std::size_t>(well_above(expected_edges)));
+  }
+
+  [[nodiscard]] std::size_t edges() const { return heads_.size(); }
+
+  /// Requires a vertex above the row's own, and above the last one added to it.
+  void add(node higher) { heads_.push_back(higher); }
+
+  void end_row() {
+    row_sizes_.push_back(static_cast<node>(edges() - row_start_));
+    row_start_ = edges();
+  }
+
+  /// Keeps a uniformly random set of this many edges, by Knuth's selection sampling.
+  void thin_to(std::size_t wanted, random_stream random) {
+    std::size_t kept = 0;
+    std::size_t seen = 0;
+    for (node& size : row_sizes_) {
+      const std::size_t kept_before = kept;
+      for (const std::size_t end = seen + size; seen < end; ++seen) {
+        if (random.below(edges() - seen) < wanted - kept) heads_[kept++] = heads_[seen];
+      }
+      size = static_cast<node>(kept - kept_before);
+    }
+    heads_.resize(kept);
+  }
+
+  /// Neighbour lists come out sorted. Rows fill from the back, so that nothing is overwritten
+  /// before it is read.
+  [[nodiscard]] csr_graph<> mirrored() && {
+    constexpr std::size_t ahead = 24;
+    counting_sort rows(row_sizes_.size());
+    for (const node v : heads_) rows.count(v);
+    for (std::size_t u = 0; u < row_sizes_.size(); ++u) rows.count(u, row_sizes_[u]);
+    std::size_t unread = edges();
+    heads_.resize(rows.prefix_sum());
+    for (auto u = static_cast<node>(row_sizes_.size()); u-- > 0;) {
+      node* const own = heads_.data() + rows.place(u, row_sizes_[u]);
+      for (std::size_t i = row_sizes_[u]; i-- > 0;) {
+        const node v = heads_[--unread];
+        if (unread >= 2 * ahead) {
+          rows.prefetch(heads_[unread - 2 * ahead], heads_[unread - ahead], heads_.data());
+        }
+        own[i] = v;
+        heads_[rows.place(v)] = u;
+      }
+    }
+    return {std::move(rows).offsets(), std::move(heads_)};
+  }
+
+ private:
+  std::vector<node> row_sizes_;
+  std::vector<node> heads_;
+  std::size_t row_start_ = 0;
+};
 
 /// Exponential variables of mean 1. They are drawn in batches, so that the logarithms overlap.
 class exponential_stream {
@@ -68,11 +136,6 @@ class coin_tosses {
   std::uint64_t failures_ahead_ = never;
 };
 
-inline void check_edge_probability(const char* model, const char* name, double probability) {
-  require(probability >= 0 && probability <= 1, model, ": ", option_name{name},
-          " must be from 0 to 1, got ", probability);
-}
-
 /// Groups of equal size, with one probability of an edge inside them and one between them.
 struct block_model {
   std::size_t groups = 1;
@@ -106,9 +169,8 @@ struct block_model {
   return triangle;
 }
 
-template <class... Parts>
 [[nodiscard]] csr_graph<> toss_within_limit(const block_model& model, std::size_t max_edges,
-                                            const Parts&... request) {
+                                            const auto&... request) {
   check_edge_limit(expected_edges(model), max_edges, request...);
   upper_triangle triangle = toss_for_pairs(model);
   check_edge_limit(triangle.edges(), max_edges, request...);

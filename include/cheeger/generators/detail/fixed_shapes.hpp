@@ -7,7 +7,6 @@
 #include <cheeger/support/detail/large_arrays.hpp>
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
@@ -25,8 +24,6 @@ namespace cheeger::detail {
   }
   return {std::move(offsets), std::move(heads)};
 }
-
-enum class grid_ends : std::uint8_t { open, joined };
 
 /// An axis of a grid, and the place along it of the vertex being written.
 struct grid_axis {
@@ -54,26 +51,25 @@ inline node* write_grid_row(std::span<grid_axis> axes, node u, node* out) {
   return out;
 }
 
-[[nodiscard]] inline csr_graph<> make_grid(const std::vector<std::size_t>& shape, grid_ends ends,
-                                           std::size_t max_edges, const char* model) {
+/// Takes grid_options.
+[[nodiscard]] csr_graph<> make_grid(const auto& options, const char* model) {
   double product = 1;
-  for (const std::size_t side : shape) product *= static_cast<double>(side);
-  check_vertex_limit(product, max_edges, model);
+  for (const std::size_t side : options.shape) product *= static_cast<double>(side);
+  check_vertex_limit(product, options.max_edges, model);
   const auto vertices = static_cast<std::size_t>(product);
   if (vertices == 0) return {};
 
   std::vector<grid_axis> axes;
   std::size_t edges = 0;
   node stride = 1;
-  for (std::size_t i = shape.size(); i-- > 0;) {
-    const auto side = static_cast<node>(shape[i]);
+  for (std::size_t i = options.shape.size(); i-- > 0;) {
+    const auto side = static_cast<node>(options.shape[i]);
     if (side == 1) continue;
-    axes.push_back(
-        {.stride = stride, .last = side - 1, .wraps = ends == grid_ends::joined && side > 2});
+    axes.push_back({.stride = stride, .last = side - 1, .wraps = options.periodic && side > 2});
     edges += axes.back().wraps ? vertices : vertices - vertices / side;
     stride *= side;
   }
-  check_edge_limit(edges, max_edges, model, ": ", vertices, " vertices");
+  check_edge_limit(edges, options.max_edges, model, ": ", vertices, " vertices");
   return write_rows(vertices, edges,
                     [&](node u, node* out) { return write_grid_row(axes, u, out); });
 }

@@ -1,12 +1,15 @@
-// The state of a model in which each vertex, as it arrives, makes a fixed number of links.
+// Models in which each vertex, as it arrives, makes a fixed number of links: their state, and the
+// two that grow from a clique, preferential attachment and copying.
 #pragma once
+#include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>
-#include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/random.hpp>
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
@@ -82,10 +85,7 @@ class link_table {
   /// Rows are short and in random order, so a sort without branches is much the faster.
   static void sort_row(std::span<node> targets) {
     constexpr std::size_t short_row = 32;
-    if (targets.size() > short_row) {
-      std::ranges::sort(targets);
-      return;
-    }
+    if (targets.size() > short_row) return std::sort(targets.begin(), targets.end());
     for (std::size_t end = 1; end < targets.size(); ++end) {
       const node inserted = std::exchange(targets[end], no_node);
       node before = 0;
@@ -102,11 +102,84 @@ class link_table {
   std::vector<node> targets_;
 };
 
-inline void check_links(const char* model, const char* name, std::size_t links,
-                        std::size_t vertices) {
-  require(links >= 1 && links < vertices, model, ": ", option_name{name},
-          " must be at least 1 and below the number of vertices (", vertices, "), got ", links);
-  check_working_size(vertices);
+/// The edges of a clique of links + 1 vertices, and `links` more for each later vertex.
+[[nodiscard]] constexpr std::size_t edges_from_clique(std::size_t vertices, std::size_t links) {
+  return vertices * links - links * (links + 1) / 2;
+}
+
+void check_growth_from_clique(const char* model, const auto& options) {
+  const std::size_t edges = edges_from_clique(options.vertices, options.links);
+  check_links(model, "links", options.links, edges, options);
+}
+
+/// A uniformly random end of an edge is a vertex drawn in proportion to its degree (Batagelj and
+/// Brandes, 2005). Only the older end is stored, since the slot tells the newer one.
+inline link_table attach_by_degree(std::size_t vertices, std::size_t links, std::uint64_t seed) {
+  link_table table(vertices, links);
+  table.start_with_clique();          // Its rows hold both ends of its edges.
+  std::vector<bool> taken(vertices);  // By the vertex that is arriving.
+  const auto ends_before = [&](std::size_t v) { return 2 * edges_from_clique(v, links); };
+  const auto draw = [&](random_stream& random, std::size_t v) {
+    const std::size_t stored = v * links;
+    const std::size_t end = random.below(ends_before(v));
+    // Both are worked out, so that the choice needs no branch.
+    const node older = table[std::min(end, stored - 1)];
+    const auto newer = static_cast<node>(links + 1 + (end - stored) / links);
+    return older ^ ((older ^ newer) & (0U - static_cast<node>(end >= stored)));
+  };
+
+  // First tries have a stream of their own, so that a copy can run ahead and fetch their slots.
+  random_stream first_tries(seed);
+  random_stream retries = first_tries.fork(1);
+  random_stream lookahead = first_tries;
+  const std::size_t lead = 1 + 32 / links;
+  for (std::size_t v = links + 1, fetched = v; v < vertices; ++v) {
+    for (; fetched < std::min(v + lead, vertices); ++fetched) {
+      for (std::size_t i = 0; i < links; ++i) {
+        __builtin_prefetch(
+            &table[std::min(lookahead.below(ends_before(fetched)), fetched * links)]);
+      }
+    }
+    for (node& target : table.row(v)) {
+      target = draw(first_tries, v);
+      while (taken[target]) target = draw(retries, v);
+      taken[target] = true;
+    }
+    for (const node target : table.row(v)) taken[target] = false;
+  }
+  return table;
+}
+
+inline link_table copy_links(std::size_t vertices, std::size_t links, double beta,
+                             std::uint64_t seed) {
+  link_table table(vertices, links);
+  table.start_with_clique();
+  std::vector<bool> taken(vertices);  // By the vertex that is arriving.
+
+  // Prototypes have a stream of their own, so that a copy can run ahead and fetch their rows.
+  constexpr std::size_t lead = 16;
+  random_stream prototypes(seed);
+  random_stream random = prototypes.fork(1);
+  random_stream lookahead = prototypes;
+  for (std::size_t v = links + 1, fetched = v; v < vertices; ++v) {
+    for (; fetched < std::min(v + lead, vertices); ++fetched) {
+      __builtin_prefetch(table.row(lookahead.below(fetched)).data());
+    }
+    const std::span<node> targets = table.row(v);
+    const std::span<const node> prototype = table.row(prototypes.below(v));
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+      targets[i] = random.chance(beta) ? no_node : prototype[i];
+      if (targets[i] != no_node) taken[targets[i]] = true;
+    }
+    for (node& target : targets) {
+      if (target != no_node) continue;
+      target = random.below(static_cast<node>(v));
+      while (taken[target]) target = random.below(static_cast<node>(v));
+      taken[target] = true;
+    }
+    for (const node target : targets) taken[target] = false;
+  }
+  return table;
 }
 
 }  // namespace cheeger::detail

@@ -32,8 +32,9 @@ class point_tree {
     node end = 0;
   };
 
-  /// Requires a point, and a leaf_size of at least 2.
-  point_tree(std::vector<space_point> points, std::size_t leaf_size) {
+  /// Requires a point.
+  explicit point_tree(std::vector<space_point> points) {
+    constexpr std::size_t leaf_size = 16;
     entries_.reserve(points.size());
     for (node i = 0; i < points.size(); ++i) entries_.push_back({points[i], i});
     points = std::vector<space_point>();
@@ -52,9 +53,7 @@ class point_tree {
   }
 
   [[nodiscard]] std::span<const entry> entries() const { return entries_; }
-  [[nodiscard]] const cell& operator[](std::size_t c) const { return cells_[c]; }
-  [[nodiscard]] std::size_t first_leaf() const { return first_leaf_; }
-  [[nodiscard]] std::size_t end_of_cells() const { return 2 * first_leaf_; }
+  [[nodiscard]] std::span<const cell> leaves() const { return std::span(cells_).last(first_leaf_); }
   [[nodiscard]] bool is_leaf(std::size_t c) const { return c >= first_leaf_; }
 
   /// Calls visit(leaf) for each leaf whose box meets the ball, from left to right.
@@ -133,8 +132,7 @@ class neighbor_search {
   /// The points of a leaf share one list of candidates. `reach`, a positive guess at the distance
   /// of a k-th neighbour, affects only the time.
   [[nodiscard]] csr_graph<> join_all(double reach) && {
-    for (std::size_t leaf = tree_.first_leaf(); leaf < tree_.end_of_cells(); ++leaf) {
-      const point_tree::cell& box = tree_[leaf];
+    for (const point_tree::cell& box : tree_.leaves()) {
       space_point center{};
       for (std::size_t axis = 0; axis < center.size(); ++axis) {
         center[axis] = (box.low[axis] + box.high[axis]) / 2;
@@ -155,10 +153,7 @@ class neighbor_search {
   }
 
  private:
-  struct candidate {
-    space_point point;
-    node vertex;
-  };
+  using candidate = point_tree::entry;  ///< Its number is its vertex.
 
   void list_candidates(const space_point& center, double radius, std::vector<candidate>& list) {
     constexpr double room_for_rounding = 1.000001;
@@ -185,7 +180,7 @@ class neighbor_search {
     std::size_t count = 0;
     for (const candidate& other : candidates) {
       const double square = squared_distance(from, other.point);
-      near_[count] = other.vertex;
+      near_[count] = other.number;
       squares_[count] = square;
       count += static_cast<std::size_t>(square <= squared_reach);
     }

@@ -6,7 +6,6 @@
 #pragma once
 #include <cheeger/generators/detail/checks.hpp>
 #include <cheeger/generators/detail/coin_tosses.hpp>
-#include <cheeger/generators/detail/upper_triangle.hpp>
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>

@@ -46,15 +46,13 @@ class depth_first_forest {
   [[nodiscard]] node place_of(node u) const { return place_of_[u]; }
   [[nodiscard]] node vertex(node place) const { return visits_[place].vertex; }
   [[nodiscard]] node parent(node place) const { return visits_[place].parent; }
+  [[nodiscard]] node vertex_above(node place) const { return vertex(parent(place)); }
   [[nodiscard]] bool is_root(node place) const { return parent(place) == no_node; }
 
   /// Whether the edge to the parent is the only way out of the subtree.
   [[nodiscard]] bool is_below_bridge(node place) const {
     return !is_root(place) && visits_[place].low == place;
   }
-
-  /// Whether the parent is the only way out of the subtree.
-  [[nodiscard]] bool opens_block(node place) const { return visits_[place].low >= parent(place); }
 
   /// For each place its top: the nearest ancestor, itself included, for which is_top holds. It is
   /// no_node if there is none.
@@ -73,6 +71,12 @@ class depth_first_forest {
   /// The tops that split the forest at its bridges.
   [[nodiscard]] std::vector<node> bridge_tops() const {
     return tops([&](node place) { return is_root(place) || is_below_bridge(place); });
+  }
+
+  /// The tops whose parent is the only way out of their subtree. The places that share one are a
+  /// block but for that parent, its entrance.
+  [[nodiscard]] std::vector<node> block_tops() const {
+    return tops([&](node place) { return visits_[place].low >= parent(place); });
   }
 
   /// The vertices that share a top, in rising order, with the groups in the order of their least

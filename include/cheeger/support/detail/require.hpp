@@ -4,6 +4,7 @@
 
 #include <array>
 #include <charconv>
+#include <cstddef>
 #include <initializer_list>
 #include <memory>
 #include <stdexcept>
