@@ -96,13 +96,15 @@ TEST_CASE("twice the components take twice the searches, and each bridge goes fi
     const auto edges = cheeger::detail::numbered_edges(test::make_csr(barbells(copies)));
     std::vector<cheeger::detail::pending_fragment> pending;
     cheeger::detail::add_fragments(pending, static_cast<std::uint32_t>(6 * copies), edges);
-    cheeger::detail::removal_scheduler engine({}, {}, {}, cheeger::detail::widest_vectors());
+    cheeger::detail::progress_meter meter({});
     cheeger::detail::removal_log log(edges.size());
-    REQUIRE(engine.run(pending, log));
+    const std::size_t count = cheeger::detail::remove_all(
+        pending, cheeger::girvan_newman_options{}, cheeger::detail::widest_vectors(), meter, log);
+    REQUIRE(!meter.stopped());
     const auto order = log.in_order(edges, false);
     CHECK(std::all_of(order.begin(), order.begin() + static_cast<std::ptrdiff_t>(copies),
                       [&](auto id) { return log.betweenness(id) == 9; }));
-    return engine.searches();
+    return count;
   };
   const std::size_t for_one = searches(1);
   CHECK(for_one > 0);

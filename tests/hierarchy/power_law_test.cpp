@@ -1,4 +1,3 @@
-#include <cheeger/hierarchy/detail/power_law_fit.hpp>
 #include <cheeger/hierarchy/power_law.hpp>
 #include <cheeger/hierarchy/size_distribution.hpp>
 #include <cheeger/support/random.hpp>
@@ -53,8 +52,7 @@ TEST_CASE("a fit of two regimes recovers both exponents and the crossover") {
 
 TEST_CASE("a fit needs five sizes over a factor of four, and by default stops at a fifth") {
   const auto fits = [](const std::vector<std::size_t>& sizes) {
-    return cheeger::detail::fit_power_law(cheeger::cumulative_distribution(sizes), {1, 1000})
-        .has_value();
+    return cheeger::distribution_of(sizes, {{1, 1000}}).fit.has_value();
   };
   CHECK(fits({2, 3, 4, 5, 8}));
   CHECK_FALSE(fits({2, 3, 4, 5, 7}));

@@ -18,7 +18,7 @@ cheeger::detail::axis axis_between(cheeger::axis_scale scale, double low, double
 std::string axis_labels(cheeger::axis_scale scale, double low, double high) {
   const auto axis = axis_between(scale, low, high);
   std::string labels;
-  for (const auto& tick : axis.ticks()) {
+  for (const auto& tick : axis.ticks) {
     if (!tick.label.empty())
       labels += tick.label + (tick.power.empty() ? "" : "^") + tick.power + ' ';
   }
@@ -40,7 +40,7 @@ void check_axis_between(cheeger::axis_scale scale, double low, double high) {
   CHECK(position(low) >= -1e-6);
   CHECK(position(high) <= 1 + 1e-6);
   std::vector<double> labelled;
-  for (const auto& tick : axis.ticks()) {
+  for (const auto& tick : axis.ticks) {
     if (tick.label.empty()) continue;
     CHECK(position(value_of_tick(tick)) == doctest::Approx(tick.position));
     if (!labelled.empty()) CHECK(tick.position - labelled.back() > 0.1);

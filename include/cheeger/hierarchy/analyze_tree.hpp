@@ -37,7 +37,7 @@ struct tree_options {
   std::optional<size_range> fit_range{};
   std::uint64_t seed = 1;  ///< Picks the rewired copies and any samples.
   /// The most memory for a table of distances, as in girvan_newman. Less may cost time.
-  std::size_t table_bytes = detail::removal_settings().table_bytes;
+  std::size_t table_bytes = girvan_newman_options().table_bytes;
   cheeger::executor executor{};  ///< Runs the searches. By default they run on the calling thread.
   progress_callback progress{};  ///< Is told an estimate of the share of the time that has passed.
 };

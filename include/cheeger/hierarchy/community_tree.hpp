@@ -64,8 +64,7 @@ class community_tree {
       std::size_t a = top[piece_u];
       std::size_t b = top[piece_v];
       if (is_larger(volume, b, a)) std::swap(a, b);
-      pieces.join(piece_u, piece_v);
-      top[pieces.root(piece_u)] = merge(volume, a, b, step);
+      top[pieces.join(piece_u, piece_v)] = merge(volume, a, b, step);
     }
     join_components(volume);
     order_members();
@@ -112,8 +111,7 @@ class community_tree {
   }
 
   /// Gives the tip of a branch: the pair of vertices reached by always taking the larger child,
-  /// which stayed together longest. The one with more neighbours is first. A single vertex leads
-  /// itself.
+  /// which stayed together longest. The one with more neighbours is first. A leaf leads itself.
   [[nodiscard]] std::span<const std::size_t> leaders(std::size_t node) const {
     const auto all = members(node);
     return all.first(all.size() == 1 || is_join(parent(all[0])) ? 1 : 2);

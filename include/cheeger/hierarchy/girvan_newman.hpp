@@ -4,10 +4,10 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/detail/betweenness/folded_fragment.hpp>
 #include <cheeger/hierarchy/detail/betweenness/fragment.hpp>
-#include <cheeger/hierarchy/detail/removals/removal_log.hpp>
-#include <cheeger/hierarchy/detail/removals/removal_scheduler.hpp>
-#include <cheeger/hierarchy/detail/removals/sampled_removals.hpp>
+#include <cheeger/hierarchy/detail/removal_log.hpp>
+#include <cheeger/hierarchy/detail/removal_steps.hpp>
 #include <cheeger/hierarchy/edge_betweenness.hpp>
+#include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/detail/vectors.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
@@ -31,7 +31,7 @@ struct girvan_newman_options {
   std::uint64_t seed = 1;  ///< Picks the sample. The exact order does not depend on it.
   /// The most memory for a table of distances, which takes 2 bytes for each pair of vertices. A
   /// component that is too large for it gets the same order more slowly.
-  std::size_t table_bytes = detail::removal_settings().table_bytes;
+  std::size_t table_bytes = std::size_t{1} << 30U;
   cheeger::executor executor{};  ///< Runs the searches. By default they run on the calling thread.
   progress_callback progress{};  ///< Is told an estimate of the share of the time that has passed.
 };
@@ -51,12 +51,9 @@ namespace detail {
 /// The width is a parameter so that tests can compare the instruction sets.
 template <undirected_graph G>
 [[nodiscard]] girvan_newman_result<vertex_t<G>> girvan_newman(const G& g,
-                                                              const girvan_newman_options& options,
+                                                              girvan_newman_options options,
                                                               vector_width width) {
-  const removal_settings settings{.lengths = options.lengths && weighted_graph<G>,
-                                  .sample = options.sample,
-                                  .seed = options.seed,
-                                  .table_bytes = options.table_bytes};
+  options.lengths = options.lengths && weighted_graph<G>;
   const auto edges = numbered_edges(g);
   std::vector<pending_fragment> pending;
   add_fragments(pending, static_cast<node>(cheeger::num_vertices(g)), edges);
@@ -64,11 +61,12 @@ template <undirected_graph G>
   girvan_newman_result<vertex_t<G>> result;
   result.approximate = std::ranges::any_of(
       pending, [&](const auto& work) { return is_worth_sampling(work.part, options.sample); });
-  removal_scheduler scheduler(settings, options.executor, options.progress, width);
-  result.stopped = !scheduler.run(std::move(pending), log);
+  progress_meter meter(options.progress);
+  remove_all(std::move(pending), options, width, meter, log);
+  result.stopped = meter.stopped();
   if (result.stopped) return result;
   result.removals.reserve(edges.size());
-  for (const node id : log.in_order(edges, settings.lengths)) {
+  for (const node id : log.in_order(edges, options.lengths)) {
     result.removals.push_back(with_score<vertex_t<G>>(edges[id], log.betweenness(id)));
   }
   return result;
@@ -94,7 +92,7 @@ template <undirected_graph G>
 /// @cost O(n + m) time and memory.
 template <undirected_graph G>
 [[nodiscard]] double girvan_newman_seconds(const G& g, const girvan_newman_options& options = {}) {
-  const detail::time_forecast seconds_for({.lengths = options.lengths && weighted_graph<G>});
+  const detail::time_forecast seconds_for(options.lengths && weighted_graph<G>, /*sample=*/0);
   double seconds = 0;
   for (const auto& part : detail::fragments_of(static_cast<detail::node>(cheeger::num_vertices(g)),
                                                detail::numbered_edges(g))) {

@@ -66,36 +66,31 @@ inline void check_fit_range(size_range range) {
   return areas;
 }
 
-/// Gives P(S >= s) at each distinct size s, in rising order.
-/// @cost O(k log k) time for k sizes.
-[[nodiscard]] inline std::vector<size_point> cumulative_distribution(
-    std::vector<std::size_t> sizes) {
-  std::ranges::sort(sizes);
-  std::vector<size_point> points;
-  for (std::size_t i = 0; i < sizes.size(); ++i) {
-    if (i == 0 || sizes[i] != sizes[i - 1]) {
-      const auto share = static_cast<double>(sizes.size() - i) / static_cast<double>(sizes.size());
-      points.push_back({.size = sizes[i], .share = share});
-    }
-    ++points.back().count;
-  }
-  return points;
-}
-
 /// Gives the distribution of community_sizes or drainage_areas, with the power laws that fit it.
 /// The fit is by least squares on logarithmic axes. By default it reaches from the least size to a
 /// fifth of the largest, beyond which the size of the graph bends the curve.
 /// @throws std::invalid_argument if the range starts at 0 or does not rise.
 /// @cost O(k log k) time for k sizes.
-[[nodiscard]] inline size_distribution distribution_of(const std::vector<std::size_t>& sizes,
+[[nodiscard]] inline size_distribution distribution_of(std::vector<std::size_t> sizes,
                                                        std::optional<size_range> range = {}) {
   if (range) detail::check_fit_range(*range);
   size_distribution found;
-  found.points = cumulative_distribution(sizes);
-  if (found.points.empty()) return found;
-  const auto fitted = range.value_or(size_range{1, found.points.back().size / 5});
-  found.fit = detail::fit_power_law(found.points, fitted);
-  found.regimes = detail::fit_two_power_laws(found.points, fitted);
+  if (sizes.empty()) return found;
+  std::ranges::sort(sizes);
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    if (i == 0 || sizes[i] != sizes[i - 1]) {
+      const auto share = static_cast<double>(sizes.size() - i) / static_cast<double>(sizes.size());
+      found.points.push_back({.size = sizes[i], .share = share});
+    }
+    ++found.points.back().count;
+  }
+
+  const auto [min, max] = range.value_or(size_range{1, sizes.back() / 5});
+  const size_range fitted{std::max(min, sizes.front()), std::min(max, sizes.back())};
+  if (!detail::can_fit(found.points, fitted)) return found;
+  const auto samples = detail::log_samples(found.points, fitted);
+  found.fit = detail::fit_line(samples);
+  found.regimes = detail::fit_best_bend(samples, found.points, fitted);
   return found;
 }
 

@@ -1,6 +1,5 @@
 // Cutting a community tree into groups: as the graph stood when it first had that many pieces.
-// Modularity is the share of the weight inside groups, less the sum of their squared shares of
-// volume.
+// Modularity is the share of the weight inside groups, less their squared shares of the volume.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/hierarchy/community_tree.hpp>

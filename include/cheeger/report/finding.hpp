@@ -53,6 +53,18 @@ struct page_origin {
   std::string version{};  ///< The program and its version, such as "cheeger 0.1.0".
 };
 
+namespace detail {
+
+/// As printf's %g, in any locale.
+[[nodiscard]] inline std::string to_digits(double value, int digits) {
+  std::array<char, 32> text{};
+  char* const first = text.data();
+  return {first,
+          std::to_chars(first, first + text.size(), value, std::chars_format::general, digits).ptr};
+}
+
+}  // namespace detail
+
 /// Writes a count with commas between its thousands, as in "4,158".
 [[nodiscard]] inline std::string with_commas(std::size_t count) {
   std::string text = detail::concat(count);
@@ -70,10 +82,7 @@ struct page_origin {
   if (std::abs(value) < 1e15 && (value >= std::pow(10, digits - 1) || value == std::floor(value))) {
     return detail::concat(std::llround(value));
   }
-  std::array<char, 32> text{};
-  char* const first = text.data();
-  return {first,
-          std::to_chars(first, first + text.size(), value, std::chars_format::general, digits).ptr};
+  return detail::to_digits(value, digits);
 }
 
 /// Gives a caution, as a clause, if rewiring moved too few edges. `moved` is the share of the

@@ -50,7 +50,7 @@ template <class Vertex, class Volume>
 template <class Vertex, class Volume>
 [[nodiscard]] finding profile_finding(const profile_result<Vertex, Volume>& result) {
   const auto* lowest = detail::lowest_curve(result);
-  finding told = lowest != nullptr ? detail::profile_reader<Vertex, Volume>(result, *lowest).read()
+  finding told = lowest != nullptr ? detail::describe_curve(result, *lowest)
                                    : finding{detail::describe_bound_alone(result.bound)};
   told.add("Known groups", detail::describe_groups(result, lowest));
   if (result.weighted) {

@@ -41,8 +41,7 @@ struct profile_page_options {
   cheeger::executor executor{};  ///< Measures and draws the sets. By default that is serial.
 };
 
-/// Gives the report of a profile of g as a whole HTML file. It is the same on any number of
-/// threads.
+/// Gives the report of a profile of g as a whole HTML file, the same on any number of threads.
 /// @throws std::invalid_argument if `names` has another size than g, or if a set does not lie in
 ///         the part that was profiled.
 /// @cost O(n + m) time, plus about the volume of each distinct set. The graph is not copied.
@@ -54,8 +53,8 @@ template <undirected_graph G>
   const std::size_t n = cheeger::num_vertices(g);
   detail::require(names.size() == n, "profile_html: ", names.size(), " names for ", n, " vertices");
   const detail::set_describer<G> part(g, options.core, options.set_bytes);
-  const detail::distinct_sets sets(result);
-  auto details = part.describe(sets.requests(), options.executor);
+  const auto sets = detail::sets_of_graph(result);
+  auto details = part.describe(sets, options.executor);
 
   chart plot = profile_chart(result, {.title = ""});
   plot.legend = false;

@@ -11,21 +11,18 @@ namespace cheeger {
 
 /// The options of profile_chart and profile_svg. All text is UTF-8.
 struct profile_plot_options {
-  std::string title = "Network community profile";     ///< The heading, or empty for none.
-  std::string size_label = "Size of the set (nodes)";  ///< The label of the horizontal axis.
-  std::string conductance_label = "Conductance";       ///< The label of the vertical axis.
+  std::string title = "Network community profile";  ///< The heading, or empty for none.
 };
 
 /// Gives the chart that profile_svg draws, for a caller who adds series. A curve has the same
-/// colour in every plot. Its rewired copies are dashed in that colour, and share one line of the
-/// legend.
+/// colour in every plot. Its rewired copies are dashed in that colour, under one label.
 /// @cost O(p^2) time at most, for p points. A curve has a few hundred.
 template <class Vertex, class Volume>
 [[nodiscard]] chart profile_chart(const profile_result<Vertex, Volume>& result,
                                   const profile_plot_options& options = {}) {
   chart plot{.title = options.title,
-             .x = {.label = options.size_label, .covers = {1}},
-             .y = {.label = options.conductance_label, .covers = {0.1, 1}}};
+             .x = {.label = "Size of the set (nodes)", .covers = {1}},
+             .y = {.label = "Conductance", .covers = {0.1, 1}}};
   for (const auto& found : result.curves) plot.series.push_back(detail::series_of(result, found));
   if (!result.bound.points.empty()) detail::add_bound(plot, result);
   return plot;

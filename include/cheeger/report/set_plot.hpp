@@ -3,7 +3,6 @@
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/report/detail/drawing/set_writer.hpp>
 #include <cheeger/support/detail/marker.hpp>
@@ -26,8 +25,7 @@ struct set_plot_options {
 };
 
 /// Gives a drawing of a set as a whole SVG file, which may also be put inside an HTML page. Members
-/// with edges to the rest are orange, with a stub for each such edge up to 12. Weights are not
-/// shown.
+/// with edges to the rest are orange, with a stub for each, up to 12. Weights are not shown.
 /// @throws std::invalid_argument unless there are 1 to max_drawn_set distinct members, and names
 ///         for all of them or none.
 /// @throws std::out_of_range if a member is not a vertex of g.
@@ -45,7 +43,7 @@ template <undirected_graph G>
   const auto inner = detail::induce<std::uint32_t, unweighted>(g, members, position);
   std::vector<std::size_t> degrees;
   for (const auto u : members) degrees.push_back(cheeger::num_neighbors(g, u));
-  return detail::set_writer(inner, degrees, options.title, options.names).svg();
+  return detail::draw_set(inner, degrees, options.title, options.names);
 }
 
 }  // namespace cheeger

@@ -25,25 +25,17 @@ struct tree_layout {
 
 namespace detail {
 
-/// Writes the positions of the nodes below `top`, and returns their bounds.
-inline box lay_out_component(const community_tree& tree, std::size_t top,
-                             std::vector<plane_point>& positions) {
+/// The nodes from `top` down in preorder, the smaller child first.
+[[nodiscard]] inline std::vector<std::size_t> preorder(const community_tree& tree,
+                                                       std::size_t top) {
   std::vector<std::size_t> nodes;
-  std::vector<std::size_t> sizes;
   for (std::vector<std::size_t> waiting{top}; !waiting.empty();) {
     const std::size_t v = nodes.emplace_back(waiting.back());
     waiting.pop_back();
-    sizes.push_back(tree.size(v));
     if (tree.is_leaf(v)) continue;
     for (const std::size_t child : tree.children(v)) waiting.push_back(child);
   }
-  const std::vector<plane_point> grown = river_growth(std::move(sizes)).positions();
-  box bounds;
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
-    positions[nodes[i]] = grown[i];
-    bounds = bounds.with(grown[i]);
-  }
-  return bounds;
+  return nodes;
 }
 
 }  // namespace detail
@@ -57,27 +49,28 @@ inline box lay_out_component(const community_tree& tree, std::size_t top,
   double area = 0;
   double row_width = 0;
   for (const std::size_t top : tree.components()) {
-    frames.push_back(detail::lay_out_component(tree, top, layout.positions).widened(0.75));
+    const std::vector<std::size_t> nodes = detail::preorder(tree, top);
+    std::vector<std::size_t> sizes(nodes.size());
+    std::ranges::transform(nodes, sizes.begin(), [&](std::size_t v) { return tree.size(v); });
+    const std::vector<plane_point> grown = detail::river_growth(std::move(sizes)).positions();
+    for (std::size_t i = 0; i < nodes.size(); ++i) layout.positions[nodes[i]] = grown[i];
+    frames.push_back(detail::box_around(grown).widened(0.75));
     const plane_point extent = frames.back().extent();
     area += extent.x * extent.y;
     row_width = std::max(row_width, extent.x);
   }
   row_width = std::max(row_width, std::sqrt(1.2 * area));
 
-  std::vector<plane_point> shift(tree.num_nodes());
   plane_point corner;
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const plane_point extent = frames[i].extent();
     if (corner.x + extent.x > row_width) corner = {0, layout.height};
-    shift[tree.components()[i]] = corner - frames[i].low;
+    for (const std::size_t v : detail::preorder(tree, tree.components()[i])) {
+      layout.positions[v] += corner - frames[i].low;
+    }
     corner.x += extent.x;
     layout.width = std::max(layout.width, corner.x);
     layout.height = std::max(layout.height, corner.y + extent.y);
-  }
-  for (std::size_t v = tree.num_leaves() + tree.num_splits(); v-- > 0;) {
-    layout.positions[v] += shift[v];
-    if (tree.is_leaf(v)) continue;
-    for (const std::size_t child : tree.children(v)) shift[child] = shift[v];
   }
   return layout;
 }

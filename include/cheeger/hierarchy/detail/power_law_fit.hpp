@@ -35,12 +35,6 @@ struct log_sample {
          last - first >= std::ptrdiff_t{least_fit_steps};
 }
 
-/// The part of the range in which there are sizes.
-[[nodiscard]] inline size_range clip(std::span<const size_point> points, size_range range) {
-  if (points.empty()) return {};
-  return {std::max(range.min, points.front().size), std::min(range.max, points.back().size)};
-}
-
 [[nodiscard]] inline std::vector<log_sample> log_samples(std::span<const size_point> points,
                                                          size_range range) {
   const auto low = static_cast<double>(range.min);
@@ -111,26 +105,17 @@ struct log_sample {
           .error = std::sqrt(sample_covariance(samples, offset, offset))};
 }
 
-/// The law that fits the points, which rise by size, over the part of the range that they cover.
-/// None if that spans less than a factor of 4, or holds fewer than 5 distinct sizes.
-[[nodiscard]] inline std::optional<power_law> fit_power_law(std::span<const size_point> points,
-                                                            size_range range) {
-  range = clip(points, range);
-  if (!can_fit(points, range)) return std::nullopt;
-  const auto samples = log_samples(points, range);
+/// Least squares for a straight line.
+[[nodiscard]] inline power_law fit_line(std::span<const log_sample> samples) {
   const auto x = [](const log_sample& s) { return s.x; };
   const auto y = [](const log_sample& s) { return s.y; };
   const double slope = sample_covariance(samples, x, y) / sample_covariance(samples, x, x);
   return law_of_line(samples, sample_mean(samples, y) - slope * sample_mean(samples, x), slope);
 }
 
-/// The same with a bend, at the crossover that leaves the least error. Each side must have enough
-/// for a fit of its own. A bend always fits a little better than none: see `error`.
-[[nodiscard]] inline std::optional<two_power_laws> fit_two_power_laws(
-    std::span<const size_point> points, size_range range) {
-  range = clip(points, range);
-  if (!can_fit(points, range)) return std::nullopt;
-  const auto samples = log_samples(points, range);
+/// The bent line with the least error, if any bend leaves each side enough for a fit of its own.
+[[nodiscard]] inline std::optional<two_power_laws> fit_best_bend(
+    std::span<const log_sample> samples, std::span<const size_point> points, size_range range) {
   std::optional<two_power_laws> best;
   for (std::size_t bend = 0; bend < samples.size(); ++bend) {
     const std::size_t size = samples[bend].size;

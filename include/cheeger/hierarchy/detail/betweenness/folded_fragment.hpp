@@ -91,8 +91,7 @@ class folded_fragment {
   [[nodiscard]] double mass() const { return mass_; }
 
   /// Of the leaves on one node, the weakest goes first, and then the one with the least id. So the
-  /// others leave pendant_edges() and wait their turn, and a hub's many leaves cost no more than
-  /// one.
+  /// others leave pendant_edges() and wait their turn, and a hub's leaves cost no more than one.
   void queue_leaves(bool lengths) {
     const auto inner = std::stable_partition(pendant_edges_.begin(), pendant_edges_.end(),
                                              [](const pendant_edge& t) { return t.below == 1; });

@@ -35,8 +35,7 @@ class lane_search {
     const shrinking_graph* graph;
     std::span<const path_source> sources;  ///< At most `lanes`; with a removed edge, half as many.
     std::span<const double> targets;       ///< The weight of each node as the end of a path.
-    /// If set, the upper lanes search with this edge put back, and the result is what removing it
-    /// changed.
+    /// If set, the upper lanes search with this edge put back, and the result is the difference.
     std::optional<node_pair> removed;
     std::span<double> scores;  ///< The result is added to these, one for each edge.
   };

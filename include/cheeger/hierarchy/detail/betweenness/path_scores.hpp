@@ -1,5 +1,4 @@
-// The betweenness of each edge of a connected shrinking_graph, kept up to date as edges and mass
-// go.
+// The betweenness of each edge of a connected shrinking_graph, kept up to date as it shrinks.
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/hierarchy/detail/betweenness/distance_table.hpp>

@@ -1,11 +1,10 @@
 // The range and the ticks of a chart's axis, chosen from the values that it must show.
 #pragma once
 #include <cheeger/report/chart.hpp>
+#include <cheeger/report/finding.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -23,14 +22,6 @@ struct tick {
   return scale == axis_scale::logarithmic ? std::log10(value) : value;
 }
 
-/// Twelve digits hide the rounding error of a product such as 3 * 0.1.
-[[nodiscard]] inline std::string round_number(double value) {
-  std::array<char, 32> digits{};
-  char* const first = digits.data();
-  return {first,
-          std::to_chars(first, first + digits.size(), value, std::chars_format::general, 12).ptr};
-}
-
 /// Covers the coordinates from low to high, and ends at round values.
 class axis {
  public:
@@ -45,11 +36,13 @@ class axis {
   [[nodiscard]] double position(double coordinate) const {
     return (coordinate - low_) / (high_ - low_);
   }
-  [[nodiscard]] const std::vector<tick>& ticks() const { return ticks_; }
+
+  std::vector<tick> ticks;
 
  private:
   static constexpr double slack = 1e-9;  // A value this close to a tick is on it.
   static constexpr int most_decades = 9;
+  static constexpr int digits = 12;  // Hides the rounding error of a product such as 3 * 0.1.
 
   /// The logarithm of the step-th of ..., 1, 2, 5, 10, 20, ..., where step 0 is 1.
   static double round_step(int step) {
@@ -81,11 +74,11 @@ class axis {
     const double place = position(decade + std::log10(digit));
     if (place < -slack || place > 1 + slack) return;
     if (!labelled) {
-      ticks_.push_back({place, ""});
+      ticks.push_back({place, ""});
     } else if (plain) {
-      ticks_.push_back({place, round_number(digit * std::pow(10.0, decade))});
+      ticks.push_back({place, to_digits(digit * std::pow(10.0, decade), digits)});
     } else {
-      ticks_.push_back({place, digit == 1 ? "10" : concat(digit, "\u00D710"), concat(decade)});
+      ticks.push_back({place, digit == 1 ? "10" : concat(digit, "\u00D710"), concat(decade)});
     }
   }
 
@@ -106,13 +99,12 @@ class axis {
     high_ = static_cast<double>(last) * step;
     for (auto i = first; i <= last; ++i) {
       const double value = static_cast<double>(i) * step;
-      ticks_.push_back({position(value), round_number(value)});
+      ticks.push_back({position(value), to_digits(value, digits)});
     }
   }
 
   double low_ = 0;
   double high_ = 1;
-  std::vector<tick> ticks_;
 };
 
 }  // namespace cheeger::detail

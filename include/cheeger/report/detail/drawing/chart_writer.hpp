@@ -94,10 +94,6 @@ class chart_writer {
 
   void write(const auto&... parts) { (append(body_, parts), ...); }
 
-  void draw_text(double x, double y, std::string_view attributes, const std::string& markup) {
-    body_ += svg_text(x, y, attributes, markup);
-  }
-
   static std::string tick_markup(const tick& mark) {
     const auto typeset = [](const std::string& number) {
       return xml_text(number.starts_with('-') ? "\u2212" + number.substr(1) : number);
@@ -110,17 +106,17 @@ class chart_writer {
   void draw_axes() {
     std::string grid;
     std::string marks;
-    for (const tick& mark : x_.ticks()) {
+    for (const tick& mark : x_.ticks) {
       const double x = across(mark.position);
       marks += concat('M', x, ' ', bottom(), mark.label.empty() ? "v3" : "v6");
       if (!mark.label.empty()) grid += concat('M', x, ' ', top_, 'v', frame_height);
-      draw_text(x, bottom() + 22, "text-anchor='middle'", tick_markup(mark));
+      body_ += svg_text(x, bottom() + 22, "text-anchor='middle'", tick_markup(mark));
     }
-    for (const tick& mark : y_.ticks()) {
+    for (const tick& mark : y_.ticks) {
       const double y = down(mark.position);
       marks += concat('M', left, ' ', y, mark.label.empty() ? "h-3" : "h-6");
       if (!mark.label.empty()) grid += concat('M', left, ' ', y, 'h', frame_width);
-      draw_text(left - 9, y + 4.5, "text-anchor='end'", tick_markup(mark));
+      body_ += svg_text(left - 9, y + 4.5, "text-anchor='end'", tick_markup(mark));
     }
     write("<path d='", grid, "' stroke='#e4e4e4' stroke-width='0.7'/>\n<path d='", marks, 'M', left,
           ' ', top_, 'h', frame_width, 'v', frame_height, 'H', left,
@@ -129,11 +125,11 @@ class chart_writer {
     const double centre = left + frame_width / 2;
     body_ += svg_heading(centre, 24, plot_.title);
     if (plot_.approximate) body_ += approximate_note(centre, top_ - 10);
-    draw_text(centre, bottom() + 43, "text-anchor='middle' font-size='14'",
-              xml_text(plot_.x.label, 72));
-    draw_text(-(top_ + frame_height / 2), 18,
-              "text-anchor='middle' font-size='14' transform='rotate(-90)'",
-              xml_text(plot_.y.label, 48));
+    body_ += svg_text(centre, bottom() + 43, "text-anchor='middle' font-size='14'",
+                      xml_text(plot_.x.label, 72));
+    body_ += svg_text(-(top_ + frame_height / 2), 18,
+                      "text-anchor='middle' font-size='14' transform='rotate(-90)'",
+                      xml_text(plot_.y.label, 48));
   }
 
   static const series_style& style_of(const chart_series& series) {
@@ -232,8 +228,8 @@ class chart_writer {
       if (column == 0) y += 20;
       const double x = rounded(left + column * frame_width / columns);
       write(sample_at(series, x, y));
-      draw_text(x + sample_width + 6, y + 4.5, "class='legend'",
-                xml_text(series.label, longest_label));
+      body_ += svg_text(x + sample_width + 6, y + 4.5, "class='legend'",
+                        xml_text(series.label, longest_label));
       column = std::fmod(column + 1, columns);
     }
     return y + 14;

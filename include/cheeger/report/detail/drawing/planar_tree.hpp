@@ -82,12 +82,10 @@ void for_each_near_pair(const std::vector<box>& bounds, double gap, const auto& 
 }
 
 /// Takes as much of each step as keeps the edges apart. Edges that would collide first move more
-/// and more as one, so that a crowd does not jam. If that fails they slow down, and at last stay
-/// put.
+/// and more as one, so that a crowd does not jam. If that fails they slow down, and at last stop.
 inline void move_without_crossing(std::vector<particle>& particles, std::vector<plane_point> steps,
                                   double gap) {
-  // Round by round: how much a colliding particle keeps of its own step, and takes of the mean
-  // step.
+  // Round by round: what a colliding particle keeps of its own step, and takes of the mean step.
   constexpr std::array own{0.5, 0.5, 0.3, 0.3, 0.1, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0};
   constexpr std::array mean{0.5, 0.5, 0.7, 0.7, 0.9, 1.0, 1.0, 1.0, 1.0, 0.5, 0.5, 0.5, 0.0};
   std::vector<char> changed(particles.size(), 1);
@@ -123,8 +121,7 @@ struct charge_cloud {
 };
 
 /// The particles, and charges along the long edges, which keep other nodes away and so part the
-/// branches. The sum is the particles' own, or else longer edges would push the drawing wider for
-/// ever.
+/// branches. The total stays the same, or else longer edges would widen the drawing for ever.
 [[nodiscard]] inline std::vector<charge_cloud> charges_of(const std::vector<particle>& particles,
                                                           double resolution) {
   const auto pieces_of = [&](const particle& b) {

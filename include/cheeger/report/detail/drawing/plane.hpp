@@ -69,6 +69,12 @@ struct box {
   [[nodiscard]] plane_point extent() const { return high - low; }
 };
 
+[[nodiscard]] inline box box_around(const std::vector<plane_point>& points) {
+  box bounds;
+  for (const plane_point p : points) bounds = bounds.with(p);
+  return bounds;
+}
+
 /// A complete binary tree over items in the order given, which is quick to build, and quick to
 /// search when items that are close in the order are close in the plane. A Summary has `with`.
 template <class Summary>

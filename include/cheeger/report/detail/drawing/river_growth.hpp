@@ -19,7 +19,10 @@ class river_growth {
   /// The tree is given by the number of leaves below each node, in preorder, smaller child first.
   explicit river_growth(std::vector<std::size_t> sizes)
       : size_(std::move(sizes)), place_(size_.size()), at_(size_.size()), shown_(size_.size()) {
-    trace_streams();
+    trace_stream(0);
+    for (std::size_t v = 0; v < size_.size(); ++v) {
+      if (is_inner(v)) trace_stream(tributary(v));
+    }
   }
 
   /// A leaf has an area of about 5 to itself.
@@ -48,13 +51,6 @@ class river_growth {
   [[nodiscard]] std::size_t onward(std::size_t v) const { return v + 2 * size_[tributary(v)]; }
   [[nodiscard]] double resolution() const { return std::sqrt(static_cast<double>(least_shown_)); }
 
-  void trace_streams() {
-    trace_stream(0);
-    for (std::size_t v = 0; v < size_.size(); ++v) {
-      if (is_inner(v)) trace_stream(tributary(v));
-    }
-  }
-
   /// The more tributaries a stream has, the closer they lie. A large one gets more room.
   void trace_stream(std::size_t first) {
     const std::size_t tip = first + 2 * size_[first] - 2;
@@ -80,8 +76,7 @@ class river_growth {
     return v;
   }
 
-  /// Shows an inner node for every `least_shown_` leaves along each stream, on the edge that passes
-  /// it.
+  /// Shows an inner node for every `least_shown_` leaves along each stream, on the edge there.
   void subdivide_streams() {
     const auto subdivide = [&](plane_point from, double start, std::size_t first) {
       const std::size_t end = shown_[first] != 0 ? first : shown_after(first);
@@ -168,8 +163,7 @@ class river_growth {
     return nodes;
   }
 
-  /// An edge that stands for many tributaries is kept short, so that bends appear a little at each
-  /// stage.
+  /// An edge that stands for many tributaries is kept short, so that bends appear stage by stage.
   void attach_spring(particle& b, const stream_place& lower, const stream_place& upper) const {
     b.forks = lower.tip != upper.tip;
     const double span = lower.distance - (b.forks ? 0 : upper.distance);

@@ -76,91 +76,57 @@ struct pair_distance {
   return places;
 }
 
-class set_writer {
- public:
-  /// `inner` is the subgraph on the set, and degrees[u] counts all of u's neighbours, in the set or
-  /// not. `names` may be empty.
-  set_writer(const csr_graph<>& inner, std::span<const std::size_t> degrees,
-             std::string_view title = {}, std::span<const std::string> names = {})
-      : inner_(inner),
-        degrees_(degrees),
-        title_(title),
-        names_(names),
-        places_(stress_layout(inner)) {
-    box bounds;
-    for (const plane_point p : places_) bounds = bounds.with(p);
-    const plane_point extent = bounds.extent();
-    const double scale =
-        std::min(longest_edge, (side - 2 * margin) / std::max({extent.x, extent.y, 1.0}));
-    const plane_point centre{side / 2, top() + side / 2};
-    for (plane_point& p : places_) p = centre + (p - bounds.low - extent * 0.5) * scale;
-    radius_ = rounded(std::clamp(scale / 8, 1.5, 4.0));
-  }
+[[nodiscard]] inline std::string svg_line(plane_point from, plane_point to) {
+  return concat('M', std::lround(from.x), ' ', std::lround(from.y), 'L', std::lround(to.x), ' ',
+                std::lround(to.y));
+}
 
-  [[nodiscard]] std::string svg() const {
-    std::string edges;
-    std::string stubs;
-    std::string dots;
-    for (std::uint32_t u = 0; u < places_.size(); ++u) {
-      for_each_neighbor(inner_, u, [&](auto v, auto /*weight*/) {
-        if (u < v) edges += line(places_[u], places_[v]);
-      });
-      stubs += stubs_of(u);
-      dots += dot_of(u);
-    }
-    return svg_file(side, top() + side, title_,
-                    concat(svg_heading(side / 2, 20, title_, 36), "<path class='inner' d='", edges,
-                           "' stroke='#888888' stroke-width='0.8'/>\n<path class='leaving' d='",
-                           stubs, "' stroke='#d55e00' stroke-width='1.7'/>\n", dots));
-  }
+/// `inner` is the subgraph on the set, and degrees[u] counts all of u's neighbours, in the set or
+/// not. `names` may be empty.
+[[nodiscard]] inline std::string draw_set(const csr_graph<>& inner,
+                                          std::span<const std::size_t> degrees,
+                                          std::string_view title = {},
+                                          std::span<const std::string> names = {}) {
+  constexpr double side = 320;  // Lengths are in pixels.
+  constexpr double stub_length = 24;
+  constexpr double margin = stub_length + 4;
+  constexpr double longest_edge = 90;
+  constexpr std::size_t most_stubs = 12;  // More would merge into a blot.
+  const double top = title.empty() ? 0 : 24;
 
- private:
-  // In pixels.
-  static constexpr double side = 320;
-  static constexpr double stub_length = 24;
-  static constexpr double margin = stub_length + 4;
-  static constexpr double longest_edge = 90;
-  static constexpr std::size_t most_stubs = 12;  // More would merge into a blot.
+  std::vector<plane_point> places = stress_layout(inner);
+  const box bounds = box_around(places);
+  const plane_point extent = bounds.extent();
+  const double scale =
+      std::min(longest_edge, (side - 2 * margin) / std::max({extent.x, extent.y, 1.0}));
+  const plane_point centre{side / 2, top + side / 2};
+  for (plane_point& p : places) p = centre + (p - bounds.low - extent * 0.5) * scale;
 
-  [[nodiscard]] double top() const { return title_.empty() ? 0 : 24; }
-
-  [[nodiscard]] std::size_t leaving(std::uint32_t u) const {
-    return degrees_[u] - cheeger::num_neighbors(inner_, u);
-  }
-
-  static std::string line(plane_point from, plane_point to) {
-    return concat('M', std::lround(from.x), ' ', std::lround(from.y), 'L', std::lround(to.x), ' ',
-                  std::lround(to.y));
-  }
-
-  /// A fan that points away from the member's neighbours.
-  [[nodiscard]] std::string stubs_of(std::uint32_t u) const {
-    plane_point away;
-    for_each_neighbor(inner_, u,
-                      [&](auto v, auto /*weight*/) { away += direction(places_[u] - places_[v]); });
-    const std::size_t count = std::min(leaving(u), most_stubs);
-    std::string fan;
+  std::string edges;
+  std::string stubs;
+  std::string dots;
+  for (std::uint32_t u = 0; u < places.size(); ++u) {
+    const plane_point p = places[u];
+    plane_point away;  // The stubs fan out away from the member's neighbours.
+    for_each_neighbor(inner, u, [&](auto v, auto /*weight*/) {
+      if (u < v) edges += svg_line(p, places[v]);
+      away += direction(p - places[v]);
+    });
+    const std::size_t count = std::min(degrees[u] - cheeger::num_neighbors(inner, u), most_stubs);
     for (std::size_t i = 0; i < count; ++i) {
       const double angle = 0.22 * (static_cast<double>(i) - static_cast<double>(count - 1) / 2);
       const plane_point heading = rotated(direction(away), {std::cos(angle), std::sin(angle)});
-      fan += line(places_[u], places_[u] + heading * stub_length);
+      stubs += svg_line(p, p + heading * stub_length);
     }
-    return fan;
+    dots += concat(
+        "<circle cx='", std::lround(p.x), "' cy='", std::lround(p.y), "' r='",
+        rounded(std::clamp(scale / 8, 1.5, 4.0)), count > 0 ? "' fill='#d55e00'" : "'",
+        names.empty() ? "/>\n" : concat("><title>", xml_text(names[u]), "</title></circle>\n"));
   }
-
-  [[nodiscard]] std::string dot_of(std::uint32_t u) const {
-    return concat(
-        "<circle cx='", std::lround(places_[u].x), "' cy='", std::lround(places_[u].y), "' r='",
-        radius_, leaving(u) > 0 ? "' fill='#d55e00'" : "'",
-        names_.empty() ? "/>\n" : concat("><title>", xml_text(names_[u]), "</title></circle>\n"));
-  }
-
-  const csr_graph<>& inner_;
-  std::span<const std::size_t> degrees_;
-  std::string_view title_;
-  std::span<const std::string> names_;
-  std::vector<plane_point> places_;
-  double radius_ = 0;
-};
+  return svg_file(side, top + side, title,
+                  concat(svg_heading(side / 2, 20, title, 36), "<path class='inner' d='", edges,
+                         "' stroke='#888888' stroke-width='0.8'/>\n<path class='leaving' d='",
+                         stubs, "' stroke='#d55e00' stroke-width='1.7'/>\n", dots));
+}
 
 }  // namespace cheeger::detail

@@ -205,7 +205,7 @@ class tree_writer {
       draw_leader(at(u), ring);
       placer.reserve(box{}.with(at(u)).widened(0.7 * ring));
     }
-    write("<g stroke='white' stroke-width='3' stroke-linejoin='round' ", "paint-order='stroke'>\n");
+    write("<g stroke='white' stroke-width='3' stroke-linejoin='round' paint-order='stroke'>\n");
     if (!tree_.is_leaf(root)) {
       draw_label(placer, root, "root", root_radius + 3, 13, "font-style='italic'");
     }

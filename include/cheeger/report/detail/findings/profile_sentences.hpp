@@ -1,5 +1,4 @@
-// The sentences of a profile's finding, and the lines of its summary. docs/report.md gives the
-// rules.
+// The sentences of a profile's finding and of its summary. docs/report.md gives the rules.
 #pragma once
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/detail/findings/phrases.hpp>
@@ -94,111 +93,83 @@ class curve_ratios {
 };
 
 template <class Vertex, class Volume>
-class profile_reader {
- public:
-  profile_reader(const profile_result<Vertex, Volume>& result,
-                 const profile_curve<Vertex, Volume>& lowest)
-      : result_(result), kind_(lowest.kind), sets_(lowest.points), best_(sets_.best()) {}
-
-  [[nodiscard]] finding read() const {
-    finding told{concat("The best set found has ", nodes_in_pieces(best_), ", and conductance ",
-                        significant(best_.conductance), '.')};
-    told.add("Shape", shape());
-    told.add("Pieces", pieces());
-    told.add("Against chance", against_chance());
-    told.add("Room below", room_below());
-    return told;
+[[nodiscard]] std::string describe_chance(const profile_result<Vertex, Volume>& result,
+                                          const profile_curve<Vertex, Volume>& found) {
+  const auto& best = found.points.best();
+  if (result.nulls > 0 && result.unchanged_nulls == result.nulls) return nothing_to_rewire;
+  curve_ratios ratios;
+  for (const auto& set : found.points) {
+    if (const auto rewired = least_in_copies(result, found.kind, set.size())) {
+      ratios.add(set.size(), *rewired / set.conductance);
+    }
   }
-
- private:
-  /// A set of over half the nodes can hold only nodes of low degree, so every profile rises there.
-  [[nodiscard]] std::size_t half() const { return std::max(result_.vertices / 2, best_.size()); }
-
-  [[nodiscard]] std::string shape() const {
-    std::vector<shape_point> points;
-    for (const auto& set : sets_) {
-      if (set.size() <= half()) points.push_back({set.size(), set.conductance});
-    }
-    return shape_reader(points).read();
+  if (ratios.empty()) return "";
+  std::size_t copies = 0;
+  for (std::size_t null = 1; null <= result.nulls; ++null) {
+    copies += result.keeps_strengths(null) ? 1U : 0U;
   }
-
-  [[nodiscard]] std::string pieces() const {
-    std::size_t larger = 0;
-    std::size_t split = 0;
-    for (const auto& set : sets_) {
-      if (set.size() <= best_.size() || set.size() > half()) continue;
-      ++larger;
-      split += set.pieces > 1 ? 1U : 0U;
-    }
-    if (larger < 2 || 2 * split <= larger) return "";
-    return concat(
-        "From the best set's size up to half the graph, the sets are mostly unions of separate "
-        "pieces: ",
-        split, " of ", larger, " are not connected.");
+  std::string text = concat("The graph was compared with ",
+                            copies > 1 ? concat(copies, " rewired copies") : "a rewired copy",
+                            " with ", kept_by_rewiring(result.weighted),
+                            copies > 1 ? ", taking their least conductance at each size. " : ". ");
+  if (const auto rewired = least_in_copies(result, found.kind, best.size())) {
+    text += concat("At the best set's size, the least conductance after rewiring is ",
+                   significant(*rewired), ", which is ", times_as_high(*rewired / best.conductance),
+                   ". ");
   }
+  return text + ratios.describe("the rewired curve");
+}
 
-  [[nodiscard]] std::string against_chance() const {
-    if (result_.nulls > 0 && result_.unchanged_nulls == result_.nulls) {
-      return nothing_to_rewire;
-    }
-    curve_ratios ratios;
-    for (const auto& set : sets_) {
-      if (const auto rewired = least_in_copies(result_, kind_, set.size())) {
-        ratios.add(set.size(), *rewired / set.conductance);
-      }
-    }
-    if (ratios.empty()) return "";
-    std::size_t copies = 0;
-    for (std::size_t null = 1; null <= result_.nulls; ++null) {
-      copies += result_.keeps_strengths(null) ? 1U : 0U;
-    }
-    std::string text =
-        concat("The graph was compared with ",
-               copies > 1 ? concat(copies, " rewired copies") : "a rewired copy", " with ",
-               kept_by_rewiring(result_.weighted),
-               copies > 1 ? ", taking their least conductance at each size. " : ". ");
-    if (const auto rewired = least_in_copies(result_, kind_, best_.size())) {
-      text += concat("At the best set's size, the least conductance after rewiring is ",
-                     significant(*rewired), ", which is ",
-                     times_as_high(*rewired / best_.conductance), ". ");
-    }
-    return text + ratios.describe("the rewired curve");
+template <class Vertex, class Volume>
+[[nodiscard]] std::string describe_room_below(const profile_bound& bounds,
+                                              const profile<Vertex, Volume>& sets) {
+  curve_ratios ratios;
+  std::size_t proven = 0;
+  for (const auto& set : sets) {
+    const bound_point* bound = bounds.find(set.size());
+    if (bound == nullptr || bound->conductance <= 0) continue;
+    ratios.add(set.size(), set.conductance / bound->conductance);
+    proven += bounds.proves_optimal(set) ? 1U : 0U;
   }
-
-  [[nodiscard]] std::string room_below() const {
-    curve_ratios ratios;
-    std::size_t proven = 0;
-    for (const auto& set : sets_) {
-      const bound_point* bound = result_.bound.find(set.size());
-      if (bound == nullptr || bound->conductance <= 0) continue;
-      ratios.add(set.size(), set.conductance / bound->conductance);
-      proven += result_.bound.proves_optimal(set) ? 1U : 0U;
-    }
-    if (proven == sets_.size()) return "Every point is proven optimal at its size.";
-    if (ratios.empty()) return "";
-    std::string text;
-    if (result_.bound.proves_optimal(best_)) {
-      text = "The best set is proven optimal at its size. ";
-    } else if (const bound_point* bound = result_.bound.find(best_.size())) {
-      text = concat("At the best set's size, no set has a conductance below ",
-                    rounded_down(bound->conductance), ". ");
-    }
-    text += concat("The profile lies above the lower bound by a median factor of ",
-                   significant(ratios.median(), 2), ", and by a factor of ",
-                   significant(ratios.highest(), 2), " at most, so better sets may exist.");
-    if (proven > 0) {
-      text += concat(' ', proven, " of ", counted(sets_.size(), "point"),
-                     proven == 1 ? " is" : " are", " proven optimal.");
-    }
-    return concat(text, " The chance that the bound is wrong anywhere is at most 1 in ",
-                  with_commas(at(std::llround(1 / bound_error_chance))), '.');
+  if (proven == sets.size()) return "Every point is proven optimal at its size.";
+  if (ratios.empty()) return "";
+  std::string text;
+  if (bounds.proves_optimal(sets.best())) {
+    text = "The best set is proven optimal at its size. ";
+  } else if (const bound_point* bound = bounds.find(sets.best().size())) {
+    text = concat("At the best set's size, no set has a conductance below ",
+                  rounded_down(bound->conductance), ". ");
   }
+  text += concat("The profile lies above the lower bound by a median factor of ",
+                 significant(ratios.median(), 2), ", and by a factor of ",
+                 significant(ratios.highest(), 2), " at most, so better sets may exist.");
+  if (proven > 0) {
+    text += concat(' ', proven, " of ", counted(sets.size(), "point"), proven == 1 ? " is" : " are",
+                   " proven optimal.");
+  }
+  return concat(text, " The chance that the bound is wrong anywhere is at most 1 in ",
+                with_commas(at(std::llround(1 / bound_error_chance))), '.');
+}
 
-  const profile_result<Vertex, Volume>& result_;
-  curve kind_;
-  const profile<Vertex, Volume>& sets_;
-  const profile_point<Vertex, Volume>& best_;
-};
+/// The part of the finding that is about one curve, which must have a set.
+template <class Vertex, class Volume>
+[[nodiscard]] finding describe_curve(const profile_result<Vertex, Volume>& result,
+                                     const profile_curve<Vertex, Volume>& found) {
+  const auto& best = found.points.best();
+  std::vector<shape_point> points;
+  for (const auto& set : found.points) {
+    // A set of over half the nodes can hold only nodes of low degree, so every profile rises there.
+    if (set.size() > std::max(result.vertices / 2, best.size())) continue;
+    points.push_back({set.size(), set.conductance, set.pieces > 1});
+  }
+  finding told{concat("The best set found has ", nodes_in_pieces(best), ", and conductance ",
+                      significant(best.conductance), '.')};
+  told.add("Shape", shape_reader(points).read());
+  told.add("Pieces", describe_pieces(points, best.size()));
+  told.add("Against chance", describe_chance(result, found));
+  told.add("Room below", describe_room_below(result.bound, found.points));
+  return told;
+}
 
 /// `found` is the curve to compare the known groups with, or null.
 template <class Vertex, class Volume>
@@ -261,14 +232,6 @@ template <class Vertex, class Volume>
                              [](const auto& found) { return found.kind != curve::groups; });
 }
 
-/// For the first `count` rewired copies, which the first release made of a weighted graph.
-[[nodiscard]] inline std::string describe_old_copies(std::size_t count, bool has_no_others) {
-  return concat("an earlier version rewired ", count == 1 ? "copy 1" : concat("copies 1-", count),
-                " without keeping the nodes' strengths, which can create communities by itself; "
-                "those curves are kept as saved, but the graph is not compared with them",
-                has_no_others ? " (resuming the search adds a copy that keeps the strengths)" : "");
-}
-
 /// `searched` is the graph and then its copies.
 [[nodiscard]] inline std::vector<std::string> copy_cautions(
     const std::vector<searched_graph>& searched) {
@@ -290,7 +253,13 @@ template <class Vertex, class Volume>
                               rounds, " rounds, so its curve may be too high"));
   }
   if (saved_only > 0) {
-    cautions.push_back(describe_old_copies(saved_only, saved_only + 1 == searched.size()));
+    cautions.push_back(concat(
+        "an earlier version rewired ", saved_only == 1 ? "copy 1" : concat("copies 1-", saved_only),
+        " without keeping the nodes' strengths, which can create communities by itself; "
+        "those curves are kept as saved, but the graph is not compared with them",
+        saved_only + 1 == searched.size()
+            ? " (resuming the search adds a copy that keeps the strengths)"
+            : ""));
   }
   return cautions;
 }

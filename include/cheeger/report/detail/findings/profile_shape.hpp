@@ -15,7 +15,20 @@ namespace cheeger::detail {
 struct shape_point {
   std::size_t size = 0;
   double conductance = 0;
+  bool is_split = false;  ///< The set is not connected.
 };
+
+[[nodiscard]] inline std::string describe_pieces(std::span<const shape_point> points,
+                                                 std::size_t best_size) {
+  const std::span larger(std::ranges::upper_bound(points, best_size, {}, &shape_point::size),
+                         points.end());
+  const auto split = std::ranges::count_if(larger, &shape_point::is_split);
+  if (larger.size() < 2 || 2 * split <= std::ssize(larger)) return "";
+  return concat(
+      "From the best set's size up to half the graph, the sets are mostly unions of separate "
+      "pieces: ",
+      split, " of ", larger.size(), " are not connected.");
+}
 
 class shape_reader {
  public:

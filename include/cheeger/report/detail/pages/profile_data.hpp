@@ -15,7 +15,6 @@
 
 #include <cstddef>
 #include <iterator>
-#include <map>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,42 +22,7 @@
 
 namespace cheeger::detail {
 
-/// The distinct sets on the graph's own curves, by rising size.
-template <class Vertex, class Volume>
-class distinct_sets {
- public:
-  using point = profile_point<Vertex, Volume>;
-
-  explicit distinct_sets(const profile_result<Vertex, Volume>& result) {
-    for (const auto& found : result.curves) {
-      if (found.null != 0 || found.points.empty()) continue;
-      for (const point& set : found.points) featured_.emplace(&set, false);
-      featured_[&found.points.best()] = true;
-    }
-  }
-
-  [[nodiscard]] std::size_t index_of(const point& set) const {
-    return at(std::distance(featured_.begin(), featured_.find(&set)));
-  }
-
-  [[nodiscard]] std::vector<set_request<point>> requests() const {
-    std::vector<set_request<point>> found;
-    found.reserve(featured_.size());
-    for (const auto& [set, featured] : featured_) found.push_back({set, featured});
-    return found;
-  }
-
- private:
-  struct by_members {
-    bool operator()(const point* a, const point* b) const {
-      return a->size() != b->size() ? a->size() < b->size() : a->members < b->members;
-    }
-  };
-  std::map<const point*, bool, by_members> featured_;
-};
-
-/// The fields of `Point` in web/profile.js that the lower bound has too, up to the value of
-/// `conductance`.
+/// The start of a `Point` in web/profile.js, up to the value of `conductance`.
 [[nodiscard]] inline std::string open_point(const chart_writer& picture, std::size_t size,
                                             double conductance) {
   const plane_point place = picture.place_of({static_cast<double>(size), conductance});
@@ -92,7 +56,7 @@ template <class Vertex, class Volume>
         text += concat(R"(,"bound":)", rounded_down(bound->conductance),
                        result.bound.proves_optimal(set) ? R"(,"optimal":true)" : "");
       }
-      return concat(text, R"(,"set":)", sets.index_of(set), '}');
+      return concat(text, R"(,"set":)", std::distance(sets.begin(), sets.find(&set)), '}');
     };
     const std::string name = concat(name_of(found.kind), found.null > 0 ? ", rewired" : "",
                                     found.null > 1 ? concat(" (copy ", found.null, ')') : "");

@@ -2,12 +2,11 @@
 // Coherence and drawings are for small sets, so that they cost little beside the search.
 #pragma once
 #include <cheeger/graph/components.hpp>
-#include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/io/node_names.hpp>
+#include <cheeger/profile/profile_options.hpp>
 #include <cheeger/report/detail/drawing/set_writer.hpp>
 #include <cheeger/report/detail/pages/html_page.hpp>
 #include <cheeger/scores/coherence.hpp>
@@ -20,6 +19,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <numeric>
 #include <optional>
 #include <span>
@@ -114,12 +114,27 @@ inline constexpr std::size_t most_measured = 1000;
 /// A larger set is listed as one run, whose gaps are shorter than those within its pieces.
 inline constexpr std::size_t most_listed_by_piece = 10'000;
 
-template <class Point>
-struct set_request {
-  const Point* set;
-  bool
-      featured;  ///< It is the best of a curve, so it is drawn and measured up to 5 times the size.
+struct by_size_and_members {
+  bool operator()(const auto* a, const auto* b) const {
+    return a->size() != b->size() ? a->size() < b->size() : a->members < b->members;
+  }
 };
+
+/// Each set is held with whether it is the best of a curve.
+template <class Vertex, class Volume>
+using distinct_sets = std::map<const profile_point<Vertex, Volume>*, bool, by_size_and_members>;
+
+template <class Vertex, class Volume>
+[[nodiscard]] distinct_sets<Vertex, Volume> sets_of_graph(
+    const profile_result<Vertex, Volume>& result) {
+  distinct_sets<Vertex, Volume> sets;
+  for (const auto& found : result.curves) {
+    if (found.null != 0 || found.points.empty()) continue;
+    for (const auto& set : found.points) sets.emplace(&set, false);
+    sets[&found.points.best()] = true;
+  }
+  return sets;
+}
 
 struct set_details {
   member_runs runs;                  ///< Of the caller's vertices, the largest piece first.
@@ -149,15 +164,15 @@ class set_describer {
   [[nodiscard]] std::size_t vertices() const { return vertices_; }
   [[nodiscard]] std::size_t edges() const { return arcs_ / 2; }
 
-  /// The requests are by rising size.
-  template <class Point>
-  [[nodiscard]] std::vector<set_details> describe(const std::vector<set_request<Point>>& requests,
-                                                  const executor& workers) const {
-    std::vector<set_details> details(requests.size());
+  [[nodiscard]] std::vector<set_details> describe(
+      const distinct_sets<vertex_t<G>, volume_t<G>>& sets, const executor& workers) const {
+    const std::vector listed(sets.begin(), sets.end());
+    std::vector<set_details> details(sets.size());
     std::vector<workspace> work(workers.workers());
-    workers.for_each(requests.size(), [&](std::size_t item, std::size_t worker) {
-      const std::size_t i = requests.size() - 1 - item;  // The longest first, to finish together.
-      details[i] = describe_one(*requests[i].set, requests[i].featured ? 5 : 1, work[worker]);
+    workers.for_each(sets.size(), [&](std::size_t item, std::size_t worker) {
+      const std::size_t i = sets.size() - 1 - item;  // The longest first, to finish together.
+      const auto [set, is_best] = listed[i];
+      details[i] = describe_one(*set, is_best ? 5 : 1, work[worker]);
     });
     return details;
   }
@@ -239,7 +254,7 @@ class set_describer {
     std::vector<std::size_t> degrees(members.size());
     std::ranges::transform(members, degrees.begin(),
                            [&](vertex u) { return neighbors_in_part(u); });
-    return set_writer(induce<node, unweighted>(g_, members, work.position), degrees).svg();
+    return draw_set(induce<node, unweighted>(g_, members, work.position), degrees);
   }
 
   const G& g_;

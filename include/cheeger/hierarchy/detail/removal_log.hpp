@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <set>
 #include <span>
 #include <utility>
@@ -16,21 +15,12 @@
 
 namespace cheeger::detail {
 
-/// The options of girvan_newman that its steps depend on.
-struct removal_settings {
-  bool lengths = false;
-  std::size_t sample = 0;
-  std::uint64_t seed = 1;
-  std::size_t table_bytes = std::size_t{1} << 30U;
-};
-
 /// The edge of highest priority is removed next. A strong edge stays longer than a weak one.
 [[nodiscard]] inline double priority_of(double betweenness, double weight, bool lengths) {
   return lengths ? betweenness : betweenness / weight;
 }
 
-/// The rule for ties: of the edges within a relative 1e-10 of the highest, the one with the least
-/// id.
+/// The rule for ties: of the edges within a relative 1e-10 of the highest, the least id wins.
 class highest_edge {
  public:
   void clear() {
@@ -79,8 +69,8 @@ inline void add_fragments(std::vector<pending_fragment>& pending, node nodes,
 /// thread. The constants fit social networks of a few thousand nodes.
 class time_forecast {
  public:
-  explicit time_forecast(const removal_settings& options)
-      : slowness_(options.lengths ? 40 : 1), sample_(static_cast<double>(options.sample)) {}
+  time_forecast(bool lengths, std::size_t sample)
+      : slowness_(lengths ? 40 : 1), sample_(static_cast<double>(sample)) {}
 
   [[nodiscard]] double operator()(double nodes, std::size_t edges) const {
     const auto m = static_cast<double>(edges);
