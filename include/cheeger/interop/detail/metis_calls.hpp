@@ -28,7 +28,8 @@ namespace cheeger::detail {
 class metis_guard {
  public:
   // In glibc, rand() draws from random()'s state, so lending it another leaves the caller's intact.
-  metis_guard() : lock_(mutex_), callers_state_(initstate(1, state_.data(), state_.size())) {
+  metis_guard()
+      : lock_(one_for_the_process), callers_state_(initstate(1, state_.data(), state_.size())) {
     // METIS restores handlers through signal(), which loses their flags and masks.
     sigaction(SIGABRT, nullptr, &on_abort_);
     sigaction(SIGTERM, nullptr, &on_terminate_);
@@ -42,7 +43,7 @@ class metis_guard {
   }
 
  private:
-  static inline std::mutex mutex_;
+  static inline std::mutex one_for_the_process;
 
   std::scoped_lock<std::mutex> lock_;
   alignas(std::int32_t) std::array<char, 128> state_{};
