@@ -3,7 +3,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/profile/profile.hpp>
 #include <cheeger/support/detail/marker.hpp>
 
 #include <cstddef>

@@ -4,7 +4,7 @@
 #include <cheeger/flow/flow_improve.hpp>
 #include <cheeger/flow/mqi.hpp>
 #include <cheeger/local/local_community.hpp>
-#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/profile/profile.hpp>
 #include <cheeger/report/chart.hpp>
 #include <cheeger/report/chart_svg.hpp>
 #include <cheeger/scores/agreement.hpp>

@@ -30,7 +30,6 @@
 #include <cheeger/hierarchy/size_distribution.hpp>
 #include <cheeger/hierarchy/strahler.hpp>
 #include <cheeger/hierarchy/tree_cut.hpp>
-#include <cheeger/local/diffusion_result.hpp>
 #include <cheeger/local/heat_kernel.hpp>
 #include <cheeger/local/local_community.hpp>
 #include <cheeger/local/pagerank.hpp>
@@ -48,7 +47,6 @@
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/profile/profile_record.hpp>
 #include <cheeger/profile/shared_profile.hpp>
-#include <cheeger/profile/size_bins.hpp>
 #include <cheeger/report/chart.hpp>
 #include <cheeger/report/chart_svg.hpp>
 #include <cheeger/report/finding.hpp>

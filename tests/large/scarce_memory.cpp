@@ -1,7 +1,7 @@
 #include <cheeger/generators/random_graphs.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/community_profile.hpp>
-#include <cheeger/profile/detail/scratch_budget.hpp>
+#include <cheeger/profile/detail/search_round.hpp>
 #include <cheeger/support/executor.hpp>
 
 #include <doctest/doctest.h>

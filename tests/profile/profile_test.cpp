@@ -1,6 +1,5 @@
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/profile.hpp>
-#include <cheeger/profile/size_bins.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <doctest/doctest.h>
@@ -46,16 +45,18 @@ TEST_CASE("a profile keeps the best set of each bin, whatever the order of offer
   }
 }
 
-TEST_CASE("a record book keeps the lesser side of each prefix") {
+TEST_CASE("best_per_bin keeps the lesser side of each prefix") {
   using cheeger::detail::node;
-  cheeger::detail::best_per_bin<std::int64_t> book(4, 6);  // The path 0-1-2-3.
+  cheeger::detail::best_per_bin<std::int64_t> records(4, 6);  // The path 0-1-2-3.
   const std::vector<node> order{1, 0, 2, 3};
   const std::vector<cheeger::detail::cut_ratio<std::int64_t>> scores{
       {2, 2}, {1, 3}, {1, 5}, {0, 6}};
-  CHECK(book.offer_prefixes(order, scores));
-  CHECK(book[1].members == std::vector<node>{1});
-  CHECK(book[2].members == std::vector<node>{1, 0});
-  CHECK(book[3].members.empty());
-  CHECK(book[4].members.empty());
-  CHECK_FALSE(book.offer_prefixes(order, scores));
+  records.offer_prefixes(order, scores);
+  CHECK(records[1].members == std::vector<node>{1});
+  CHECK(records[2].members == std::vector<node>{1, 0});
+  CHECK(records[3].members.empty());
+  CHECK(records[4].members.empty());
+  records.offer_prefixes(std::vector<node>{2, 3, 1, 0}, scores);  // Its mirror image only ties.
+  CHECK(records[1].members == std::vector<node>{1});
+  CHECK(records[2].members == std::vector<node>{1, 0});
 }

@@ -72,9 +72,9 @@ auto bag_of_whiskers(const test::edge_list& list) {
   cheeger::detail::best_per_bin_for<Weight> records(list.vertices, cheeger::total_volume(graph));
   const cheeger::executor serial;
   cheeger::detail::progress_meter meter({});
-  cheeger::detail::whisker_search<Weight> search(graph);
   for (std::size_t round = 0; round < 2; ++round) {
-    search.run({round, cheeger::random_stream(round), &serial, &meter, 0.5}, records);
+    cheeger::detail::search_whiskers(
+        graph, {round, cheeger::random_stream(round), &serial, &meter, 0.5}, records);
   }
   return records;
 }

@@ -1,6 +1,6 @@
 // What must hold of any profile, checked from the list of edges.
 #pragma once
-#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/profile/profile.hpp>
 
 #include <doctest/doctest.h>
 

@@ -8,7 +8,7 @@
 #include <cheeger/measures/distances.hpp>
 #include <cheeger/profile/community_profile.hpp>
 #include <cheeger/profile/conductance_bound.hpp>
-#include <cheeger/profile/detail/scratch_budget.hpp>
+#include <cheeger/profile/detail/search_round.hpp>
 #include <cheeger/report/profile_page.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/spectral/fiedler.hpp>

@@ -83,8 +83,7 @@ template <undirected_graph G>
 /// The same, with a workspace of its own, which costs O(n) more.
 template <undirected_graph G>
 [[nodiscard]] community_for<G> flow_improve(const G& g, const vertex_span<G>& members) {
-  flow_improve_workspace work;
-  return cheeger::flow_improve(g, members, work);
+  return cheeger::local_flow_improve(g, members, {.locality = 0});
 }
 
 }  // namespace cheeger

@@ -6,7 +6,7 @@
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/detail/heat_flow.hpp>
 #include <cheeger/local/detail/rank_table.hpp>
-#include <cheeger/local/diffusion_result.hpp>
+#include <cheeger/local/pagerank.hpp>
 
 #include <string_view>
 
@@ -44,7 +44,7 @@ template <undirected_graph G>
   detail::check_tolerance(options.tolerance, caller);
   work.ranks.start(g, seeds, caller);
   work.heat.refine(g, work.ranks, options.tolerance);
-  return work.ranks.result<vertex_t<G>>(work.heat.residual());
+  return {work.ranks.list<ranked_vertex<vertex_t<G>>>(), work.heat.residual()};
 }
 
 /// The same, with a workspace of its own, which costs O(n) more.

@@ -5,10 +5,10 @@
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/detail/pagerank_push.hpp>
 #include <cheeger/local/detail/rank_table.hpp>
-#include <cheeger/local/diffusion_result.hpp>
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace cheeger {
 
@@ -25,6 +25,20 @@ struct pagerank_options {
   /// No rank falls short by more than this times the vertex's degree. Positive; less takes longer.
   double tolerance = 1e-5;
   cheeger::walk walk = walk::lazy;  ///< The walk to which `teleport` applies.
+};
+
+/// A vertex that a diffusion reached.
+template <class Vertex>
+struct ranked_vertex {
+  Vertex vertex;  ///< Its index in the graph.
+  double rank;    ///< Its share of the mass that started on the seeds.
+};
+
+/// The sparse vector of ranks that personalized_pagerank() or heat_kernel() gives.
+template <class Vertex>
+struct diffusion_result {
+  std::vector<ranked_vertex<Vertex>> ranks;  ///< The positive ones, in the order first pushed.
+  double residual = 0;                       ///< The mass not yet placed: 1 less the ranks' sum.
 };
 
 /// Scratch space for personalized_pagerank(). Reuse it between calls, one for each thread, so that
@@ -54,7 +68,7 @@ template <undirected_graph G>
   work.push.start(work.ranks, options.walk == walk::lazy ? detail::plain_teleport(options.teleport)
                                                          : options.teleport);
   work.push.refine(g, work.ranks, options.tolerance);
-  return work.ranks.result<vertex_t<G>>(work.push.residual(work.ranks));
+  return {work.ranks.list<ranked_vertex<vertex_t<G>>>(), work.push.residual(work.ranks)};
 }
 
 /// The same, with a workspace of its own, which costs O(n) more.

@@ -3,7 +3,6 @@
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/subgraph.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/partition/detail/bisection.hpp>
 #include <cheeger/support/detail/require.hpp>

@@ -25,7 +25,7 @@ template <undirected_graph G>
   detail::require<std::length_error>(n <= exact_profile_limit,
                                      "exact_profile: the largest component has ", n,
                                      " vertices, and the limit is ", exact_profile_limit);
-  const auto records = detail::cut_enumeration(part.graph).run();
+  const auto records = detail::enumerate_cuts(part.graph);
   return {.curves = {{curve::best, 0, part.template to_profile<volume_t<G>>(records.best, {})},
                      {curve::connected, 0,
                       part.template to_profile<volume_t<G>>(records.connected, {})}},

@@ -1,7 +1,6 @@
 // The profile of groups that are known beforehand, to set beside the one that a search finds.
 #pragma once
 #include <cheeger/graph/components.hpp>
-#include <cheeger/profile/detail/curves/known_groups.hpp>
 #include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/profile.hpp>
 

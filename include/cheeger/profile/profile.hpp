@@ -5,17 +5,31 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/profile/detail/bin_tables.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
 #include <tuple>
 #include <utility>
 #include <vector>
 
 namespace cheeger {
+
+/// The bin of a size below 10^12. There is one for each size up to 100, which is the size itself,
+/// and then one for each floor(20 log10 size).
+[[nodiscard]] constexpr std::size_t size_bin(std::size_t size) {
+  if (size <= detail::exact_sizes) return size;
+  const auto octave = static_cast<std::size_t>(std::bit_width(size)) - 5;
+  const std::size_t guess = detail::bin_guesses[octave * 16 + (size >> octave) % 16];
+  return guess + (size >= detail::bin_starts[guess + 1] ? 1 : 0);
+}
+
+/// The least size in a bin.
+[[nodiscard]] constexpr std::size_t bin_start(std::size_t bin) { return detail::bin_starts[bin]; }
 
 /// A set on a profile.
 template <class Vertex, class Volume>

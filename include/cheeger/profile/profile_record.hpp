@@ -2,7 +2,6 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/profile/detail/runs/combine_results.hpp>
-#include <cheeger/profile/detail/runs/recount.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>

@@ -5,7 +5,7 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/graph/vertex_set.hpp>
-#include <cheeger/partition/detail/level.hpp>
+#include <cheeger/partition/detail/clustering.hpp>
 #include <cheeger/scores/detail/memberships.hpp>
 #include <cheeger/support/detail/portable_math.hpp>
 #include <cheeger/support/detail/require.hpp>

@@ -77,15 +77,16 @@ template <undirected_graph G>
   const detail::graph_totals whole(g);
   grouping_scores scores;
   scores.groups = detail::vector_in_huge_pages<set_scores>(groups.size());
-  std::vector<detail::set_scorer> scorers(options.executor.workers());
+  std::vector<detail::coherence_scratch> scratch(options.executor.workers());
   detail::progress_meter meter(options.progress);
   const auto all_members = static_cast<double>(std::max<std::size_t>(groups.vertices.size(), 1));
   options.executor.for_each(groups.size(), [&](std::size_t i, std::size_t worker) {
     if (meter.stopped()) return;
-    detail::set_scorer& scorer = scorers[worker];
-    set_scores& set = scores.groups[i] = scorer.count(g, groups[i], whole);
-    if (options.work >= score_work::triangles) scorer.add_triangles(g, groups[i], set);
-    if (options.work >= score_work::inner_cuts) scorer.add_inner_cuts(g, groups[i], set);
+    detail::coherence_scratch& work = scratch[worker];
+    set_scores& set = scores.groups[i] = detail::counted_scores(g, groups[i], whole, work.inside);
+    if (options.work >= score_work::triangles) detail::add_triangle_scores(g, groups[i], set, work);
+    if (options.work >= score_work::inner_cuts)
+      detail::add_inner_cut_scores(g, groups[i], set, work);
     meter.advance(static_cast<double>(groups[i].size()) / all_members);
   });
   scores.stopped = meter.stopped();

@@ -7,8 +7,9 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/local/sweep_cut.hpp>
 #include <cheeger/measures/conductance.hpp>
+#include <cheeger/partition/detail/clustering.hpp>
+#include <cheeger/spectral/detail/deflated_laplacian.hpp>
 #include <cheeger/spectral/detail/lowest_mode.hpp>
-#include <cheeger/spectral/detail/pass_budget.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
@@ -19,7 +20,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
 #include <span>
 #include <vector>
 
@@ -67,8 +67,7 @@ template <undirected_graph G>
                                 .run(random_stream(options.seed), options.tolerance);
 
   std::vector<double>& x = found.vector;
-  std::vector<node> order(x.size());
-  std::iota(order.begin(), order.end(), node{0});
+  std::vector<node> order = detail::nodes_below(x.size());
   for (const node u : order) x[u] /= std::sqrt(static_cast<double>(cheeger::degree(graph, u)));
   std::ranges::stable_sort(order, [&](node u, node v) { return x[u] > x[v]; });
   const std::size_t prefix = std::max<std::size_t>(cheeger::sweep_cut(graph, order).size, 1);

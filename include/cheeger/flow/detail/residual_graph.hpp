@@ -24,8 +24,6 @@ namespace cheeger::detail {
 template <class Capacity, std::unsigned_integral Short = node>
 class residual_graph {
  public:
-  [[nodiscard]] std::size_t size() const { return nodes_.size(); }
-
   /// A negative amount is demand, and may be added only before the first drain.
   void add_supply(node u, Capacity amount) { nodes_[u].excess += amount; }
 
@@ -105,7 +103,7 @@ class residual_graph {
   }
 
   void append_node(Capacity supply, std::size_t edges) {
-    check_working_size(size() + 1);
+    check_working_size(nodes_.size() + 1);
     nodes_.push_back({supply, allocate(edges)});
     rooms_.push_back(static_cast<Short>(edges));
   }

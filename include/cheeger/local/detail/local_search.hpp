@@ -3,7 +3,6 @@
 #pragma once
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/local/detail/fitted_set.hpp>
 #include <cheeger/local/detail/heat_flow.hpp>
 #include <cheeger/local/detail/pagerank_push.hpp>

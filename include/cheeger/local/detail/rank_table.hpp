@@ -3,7 +3,6 @@
 #pragma once
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/local/diffusion_result.hpp>
 #include <cheeger/support/detail/marker.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -69,14 +68,15 @@ class rank_table {
   /// What a seed starts with.
   [[nodiscard]] double share(std::size_t seed) const { return degree(seed) / seed_volume_; }
 
-  template <class Vertex>
-  [[nodiscard]] diffusion_result<Vertex> result(double residual) const {
-    diffusion_result<Vertex> found{.ranks = {}, .residual = residual};
-    found.ranks.reserve(support_.size());
+  /// The support as a list of ranked_vertex.
+  template <class Ranked>
+  [[nodiscard]] std::vector<Ranked> list() const {
+    std::vector<Ranked> ranks;
+    ranks.reserve(support_.size());
     for (const std::size_t u : support_) {
-      found.ranks.push_back({static_cast<Vertex>(u), cells_[u].rank});
+      ranks.push_back({static_cast<decltype(Ranked::vertex)>(u), rank(u)});
     }
-    return found;
+    return ranks;
   }
 
  private:

@@ -6,7 +6,6 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/partition/detail/clustering.hpp>
-#include <cheeger/partition/detail/level.hpp>
 #include <cheeger/partition/detail/two_way_cut.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/random.hpp>

@@ -5,7 +5,6 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/partition/detail/clustering.hpp>
-#include <cheeger/partition/detail/level.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
@@ -26,8 +25,6 @@ class cluster_tree {
     node first = 0;  ///< Its members are a run of the tree's order.
     node parent = no_node;
   };
-
-  cluster_tree() = default;
 
   /// Calls on_level(level, ids, clusters) on the way up: the level's node i is clusters[ids[i]].
   /// The tree ends there if that returns false.

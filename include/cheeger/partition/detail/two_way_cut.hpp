@@ -3,7 +3,7 @@
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/partition/detail/level.hpp>
+#include <cheeger/partition/detail/clustering.hpp>
 #include <cheeger/support/detail/max_heap.hpp>
 
 #include <algorithm>

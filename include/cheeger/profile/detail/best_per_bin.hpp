@@ -5,9 +5,11 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/measures/detail/cut_sums.hpp>
-#include <cheeger/profile/detail/packed_set.hpp>
-#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/profile/profile.hpp>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -15,6 +17,44 @@
 #include <vector>
 
 namespace cheeger::detail {
+
+/// Distinct vertices as a list or as a bitmap, whichever is smaller, for sets that are not in use.
+/// Together, the sets of one curve have about four times as many members as the graph has vertices.
+template <class Vertex>
+class packed_set {
+ public:
+  packed_set() = default;
+
+  explicit packed_set(std::span<const Vertex> members) : size_(members.size()) {
+    if (members.empty()) return;
+    const std::size_t words = at(std::ranges::max(members)) / 64 + 1;
+    if (words * sizeof(std::uint64_t) >= members.size_bytes()) {
+      list_.assign(members.begin(), members.end());
+      return;
+    }
+    bitmap_.resize(words);
+    for (const Vertex u : members) bitmap_[at(u) / 64] |= std::uint64_t{1} << at(u) % 64;
+  }
+
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+
+  /// In rising order, if they were given in that order.
+  [[nodiscard]] std::vector<Vertex> members() const {
+    std::vector<Vertex> members = list_;
+    members.reserve(size_);
+    for (std::size_t word = 0; word < bitmap_.size(); ++word) {
+      for (std::uint64_t bits = bitmap_[word]; bits != 0; bits &= bits - 1) {
+        members.push_back(static_cast<Vertex>(64 * word + at(std::countr_zero(bits))));
+      }
+    }
+    return members;
+  }
+
+ private:
+  std::size_t size_ = 0;
+  std::vector<Vertex> list_;
+  std::vector<std::uint64_t> bitmap_;
+};
 
 /// The best set so far in each size bin of one connected working graph.
 template <class Volume>
@@ -46,6 +86,9 @@ class best_per_bin {
     return copy;
   }
 
+  /// As best_and_connected::curves, so that one batch serves either.
+  [[nodiscard]] std::array<best_per_bin*, 1> curves() { return {this}; }
+
   [[nodiscard]] std::size_t bins() const { return records_.size(); }
   [[nodiscard]] const record& operator[](std::size_t bin) const { return records_[bin]; }
   [[nodiscard]] record& operator[](std::size_t bin) { return records_[bin]; }
@@ -63,6 +106,18 @@ class best_per_bin {
   /// A copy of a bin's record, with its set listed.
   [[nodiscard]] record unpack(std::size_t bin) const {
     return packed_.empty() ? records_[bin] : record{records_[bin].score, packed_[bin].members()};
+  }
+
+  /// Becomes equal to another, whether or not either packs its sets. A record gives way only to
+  /// another score, so those with the same score are not copied.
+  void update_from(const best_per_bin& other) {
+    for (std::size_t bin = 0; bin < bins(); ++bin) {
+      const auto [cut, volume] = records_[bin].score;
+      if (other[bin].score.cut == cut && other[bin].score.volume == volume) continue;
+      records_[bin] = other.unpack(bin);
+      if (!packed_.empty())
+        packed_[bin] = packed_set<node>(std::exchange(records_[bin].members, {}));
+    }
   }
 
   /// The highest bin with a set, or 0.
@@ -111,14 +166,13 @@ class best_per_bin {
   }
 
   /// Offers every prefix of an order; scores[i] is that of the first skipped + i + 1 nodes. Only
-  /// the best prefix of each bin is copied. Returns whether any was kept.
-  bool offer_prefixes(std::span<const node> order, std::span<const ratio> scores,
+  /// the best prefix of each bin is copied.
+  void offer_prefixes(std::span<const node> order, std::span<const ratio> scores,
                       std::size_t skipped = 0) {
-    bool kept = false;
     side best{0, {1, 0}, false};
     std::size_t best_size = 0;
     const auto offer_best = [&] {
-      if (best_size > 0) kept |= offer(order.first(best_size), scores[best_size - skipped - 1]);
+      if (best_size > 0) offer(order.first(best_size), scores[best_size - skipped - 1]);
     };
     for (std::size_t size = skipped + 1; size <= skipped + scores.size(); ++size) {
       const side candidate = lesser_side(size, scores[size - skipped - 1]);
@@ -130,7 +184,6 @@ class best_per_bin {
       }
     }
     offer_best();
-    return kept;
   }
 
   [[nodiscard]] std::vector<node> complement(std::span<const node> members) const {
@@ -159,6 +212,11 @@ template <class Weight>
 struct best_and_connected {
   best_per_bin_for<Weight> best;
   best_per_bin_for<Weight> connected;
+
+  [[nodiscard]] auto curves() { return std::array{&best, &connected}; }
+  [[nodiscard]] best_and_connected scores_only(bool packs) const {
+    return {best.scores_only(packs), connected.scores_only(packs)};
+  }
 };
 
 }  // namespace cheeger::detail

@@ -14,8 +14,18 @@ namespace cheeger::detail {
 
 /// Node u is in the set if bit u is.
 using node_mask = std::uint32_t;
+using neighbor_masks = std::array<node_mask, 32>;
 
 [[nodiscard]] constexpr node_mask bit_of(node u) { return node_mask{1} << u; }
+
+template <class Weight>
+[[nodiscard]] neighbor_masks masks_of(const working_graph<Weight>& graph) {
+  neighbor_masks masks{};
+  for (node u = 0; u < num_vertices(graph); ++u) {
+    for_each_neighbor(graph, u, [&](node v, auto /*weight*/) { masks[u] |= bit_of(v); });
+  }
+  return masks;
+}
 
 /// The weight across a cut, and the volume on each side.
 template <class Volume>
@@ -31,12 +41,8 @@ template <class Weight, class Visit>
 void for_every_cut(const working_graph<Weight>& graph, Visit&& visit) {
   using volume = weight_sum_t<Weight>;
   const auto n = static_cast<node>(num_vertices(graph));
-  std::array<node_mask, 32> higher{};
-  for (node u = 0; u < n; ++u) {
-    for_each_neighbor(graph, u, [&](node v, volume /*weight*/) {
-      if (v > u) higher[u] |= bit_of(v);
-    });
-  }
+  neighbor_masks higher = masks_of(graph);
+  for (node u = 0; u < n; ++u) higher[u] &= ~(bit_of(u) - 1);
   const auto with_node = [&](cut_sums<volume> sum, node u, node_mask set) {
     const bool is_inside = (set & bit_of(u)) != 0;
     (is_inside ? sum.inside : sum.outside) += degree(graph, u);

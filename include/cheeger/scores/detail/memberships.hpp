@@ -1,8 +1,8 @@
 // An inverted index of groups: for each vertex, the groups that hold it.
 #pragma once
-#include <cheeger/graph/components.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/graph/vertex_set.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>
 #include <cheeger/support/detail/require.hpp>
 

@@ -1,6 +1,6 @@
 // The formula of every score in scores/set_scores.hpp, by the score_work that it takes:
-// member_sums::scores for counting, set_scorer::add_triangles and set_scorer::add_inner_cuts. A
-// formula that needs a new sum over the members also adds that to member_sums::add.
+// member_sums::scores for counting, add_triangle_scores and add_inner_cut_scores. A formula that
+// needs a new sum over the members also adds that to member_sums::add.
 #pragma once
 #include <cheeger/graph/detail/vertex_lists.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
@@ -10,6 +10,7 @@
 #include <cheeger/measures/detail/triangle_counter.hpp>
 #include <cheeger/scores/detail/inner_cut.hpp>
 #include <cheeger/scores/set_scores.hpp>
+#include <cheeger/support/detail/marker.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -90,65 +91,60 @@ struct member_sums {
   }
 };
 
-/// One for each thread. Scoring a set takes time that depends on that set alone.
-class set_scorer {
- public:
-  template <undirected_graph G>
-  [[nodiscard]] set_scores count(const G& g, span_of<G> members, const graph_totals& whole) {
-    marker& inside = work_.inside;
-    mark_members(g, members, inside, "score_groups");
-    member_sums sums;
-    // Members lie anywhere in the graph, so their lists are asked for well ahead.
-    constexpr std::size_t ahead = 16;
-    for (const auto u : members.first(std::min(ahead, members.size()))) prefetch_neighbors(g, u);
-    for (std::size_t i = 0; i < members.size(); ++i) {
-      if (i + ahead < members.size()) prefetch_neighbors(g, members[i + ahead]);
-      volume_t<G> in = 0;
-      volume_t<G> out = 0;
-      for_each_neighbor(g, members[i], [&](auto v, auto weight) {
-        const auto kept = static_cast<volume_t<G>>(inside.contains(v)) * weight;
-        in += kept;
-        out += weight - kept;
-      });
-      sums.add(static_cast<double>(in), static_cast<double>(out), whole);
-    }
-    const double volume = sums.inner + sums.cut;
-    // A graph that does not know its volume adds it up anew, which only a large set can afford.
-    if (4 * volume < whole.volume) return sums.scores(volume, whole);
-    const auto lesser = lesser_volume(g, static_cast<volume_t<G>>(volume), inside);
-    return sums.scores(static_cast<double>(lesser), whole);
+/// This and the next two take time that depends on the set alone.
+template <undirected_graph G>
+[[nodiscard]] set_scores counted_scores(const G& g, span_of<G> members, const graph_totals& whole,
+                                        marker& inside) {
+  mark_members(g, members, inside, "score_groups");
+  member_sums sums;
+  // Members lie anywhere in the graph, so their lists are asked for well ahead.
+  constexpr std::size_t ahead = 16;
+  for (const auto u : members.first(std::min(ahead, members.size()))) prefetch_neighbors(g, u);
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    if (i + ahead < members.size()) prefetch_neighbors(g, members[i + ahead]);
+    volume_t<G> in = 0;
+    volume_t<G> out = 0;
+    for_each_neighbor(g, members[i], [&](auto v, auto weight) {
+      const auto kept = static_cast<volume_t<G>>(inside.contains(v)) * weight;
+      in += kept;
+      out += weight - kept;
+    });
+    sums.add(static_cast<double>(in), static_cast<double>(out), whole);
   }
+  const double volume = sums.inner + sums.cut;
+  // A graph that does not know its volume adds it up anew, which only a large set can afford.
+  if (4 * volume < whole.volume) return sums.scores(volume, whole);
+  const auto lesser = lesser_volume(g, static_cast<volume_t<G>>(volume), inside);
+  return sums.scores(static_cast<double>(lesser), whole);
+}
 
-  template <undirected_graph G>
-  void add_triangles(const G& g, span_of<G> members, set_scores& set) {
-    check_working_size(members.size());
-    const auto inner = induce<node, unweighted>(g, members, work_.position);
-    triangle_counter counter(inner);
-    counter.count({});
-    double on_triangles = 0;
-    double coefficients = 0;
-    for (std::size_t u = 0; u < members.size(); ++u) {
-      const auto triangles = static_cast<double>(counter.triangles_at(u));
-      if (triangles == 0) continue;
-      const auto neighbors = static_cast<double>(num_neighbors(inner, u));
-      on_triangles += 1;
-      coefficients += 2 * triangles / (neighbors * (neighbors - 1));
-    }
-    set.tpr = quotient(on_triangles, static_cast<double>(members.size()));
-    set.clustering = quotient(coefficients, static_cast<double>(members.size()));
+template <undirected_graph G>
+void add_triangle_scores(const G& g, span_of<G> members, set_scores& set, coherence_scratch& work) {
+  check_working_size(members.size());
+  const auto inner = induce<node, unweighted>(g, members, work.position);
+  triangle_counter counter(inner);
+  counter.count({});
+  double on_triangles = 0;
+  double coefficients = 0;
+  for (std::size_t u = 0; u < members.size(); ++u) {
+    const auto triangles = static_cast<double>(counter.triangles_at(u));
+    if (triangles == 0) continue;
+    const auto neighbors = static_cast<double>(num_neighbors(inner, u));
+    on_triangles += 1;
+    coefficients += 2 * triangles / (neighbors * (neighbors - 1));
   }
+  set.tpr = quotient(on_triangles, static_cast<double>(members.size()));
+  set.clustering = quotient(coefficients, static_cast<double>(members.size()));
+}
 
-  /// Requires the set's conductance.
-  template <undirected_graph G>
-  void add_inner_cuts(const G& g, span_of<G> members, set_scores& set) {
-    const inner_structure inner = inner_structure_of(g, members, work_);
-    set.pieces = static_cast<double>(inner.pieces);
-    set.cohesiveness = inner.cohesiveness;
-    set.coherence = inner.coherence(set.conductance.value_or(0));
-  }
-
- private:
-  coherence_scratch work_;
-};
+/// Requires the set's conductance.
+template <undirected_graph G>
+void add_inner_cut_scores(const G& g, span_of<G> members, set_scores& set,
+                          coherence_scratch& work) {
+  const inner_structure inner = inner_structure_of(g, members, work);
+  set.pieces = static_cast<double>(inner.pieces);
+  set.cohesiveness = inner.cohesiveness;
+  set.coherence = inner.coherence(set.conductance.value_or(0));
+}
 
 }  // namespace cheeger::detail

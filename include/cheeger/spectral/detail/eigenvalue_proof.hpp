@@ -8,7 +8,6 @@
 // orthogonal.
 #pragma once
 #include <cheeger/spectral/detail/deflated_laplacian.hpp>
-#include <cheeger/spectral/detail/pass_budget.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <cmath>
@@ -28,16 +27,13 @@ struct eigenvalue_range {
 };
 
 /// The polynomials of a Lanczos run.
-class lanczos_polynomials {
- public:
-  /// None of them can exceed `limit` at an eigenvalue.
-  explicit lanczos_polynomials(double limit) : limit_(limit) {}
-
-  void add(lanczos_step step) { steps_.push_back(step); }
+struct lanczos_polynomials {
+  double limit;  ///< None of them can exceed it at an eigenvalue.
+  std::vector<lanczos_step> steps{};
 
   [[nodiscard]] eigenvalue_range range() const {
     return {highest_with(verdict::excluded), highest_with(verdict::open),
-            static_cast<double>(steps_.size())};
+            static_cast<double>(steps.size())};
   }
 
  private:
@@ -51,10 +47,10 @@ class lanczos_polynomials {
     double before = 0;
     double now = 1;
     double beta = 0;
-    for (const lanczos_step& step : steps_) {
+    for (const lanczos_step& step : steps) {
       const double next = ((step.alpha - value) * now - beta * before) / step.beta;
       if (!(next > 0)) return verdict::past_a_root;
-      if (next > limit_) return verdict::excluded;
+      if (next > limit) return verdict::excluded;
       before = now;
       now = next;
       beta = step.beta;
@@ -71,9 +67,6 @@ class lanczos_polynomials {
     }
     return between.lower;
   }
-
-  double limit_;
-  std::vector<lanczos_step> steps_;
 };
 
 /// Narrows the range until is_enough(range), or the budget ends. Requires no eigenvalue below -2,
@@ -87,7 +80,7 @@ template <class Weight>
   for (double& entry : start) entry = 2 * random.uniform() - 1;
   const double length =
       std::sqrt(std::inner_product(start.begin(), start.end(), start.begin(), 0.0));
-  lanczos_polynomials polynomials(length * std::numbers::sqrt2 / chance);
+  lanczos_polynomials polynomials{.limit = length * std::numbers::sqrt2 / chance};
   for (double& entry : start) entry /= length;
   matrix.start_lanczos(start);
   start = std::vector<double>();
@@ -96,7 +89,7 @@ template <class Weight>
   constexpr std::size_t check_divisor = 20;
   for (std::size_t passes = 1, next_check = 1; budget.spend(1); ++passes) {
     const lanczos_step step = matrix.step_lanczos();
-    polynomials.add(step);
+    polynomials.steps.push_back(step);
     if (step.is_last) break;
     if (passes < next_check) continue;
     if (is_enough(polynomials.range())) break;

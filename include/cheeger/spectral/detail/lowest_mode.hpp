@@ -6,7 +6,6 @@
 #pragma once
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/spectral/detail/deflated_laplacian.hpp>
-#include <cheeger/spectral/detail/pass_budget.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/random.hpp>
 

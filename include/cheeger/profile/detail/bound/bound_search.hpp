@@ -9,8 +9,6 @@
 #include <cheeger/spectral/detail/cut_relaxation.hpp>
 #include <cheeger/spectral/detail/deflated_laplacian.hpp>
 #include <cheeger/spectral/detail/eigenvalue_proof.hpp>
-#include <cheeger/spectral/detail/pass_budget.hpp>
-#include <cheeger/spectral/detail/volume_bound.hpp>
 #include <cheeger/support/detail/progress_meter.hpp>
 #include <cheeger/support/executor.hpp>
 #include <cheeger/support/progress.hpp>
@@ -151,10 +149,13 @@ class bound_search {
   std::vector<volume_bound> proven_;
 };
 
-/// Raises the bound of a small graph to its true profile.
+/// Takes a bound_options. The bound of a small graph is its true profile.
 template <class Weight>
-void raise_to_exact(const working_graph<Weight>& graph, profile_bound& bound) {
-  const auto exact = cut_enumeration(graph).run().best;
+[[nodiscard]] profile_bound bound_of(const working_graph<Weight>& graph, const auto& options) {
+  profile_bound bound =
+      bound_search(graph, options.passes, options.seed, options.executor, options.progress).run();
+  if (num_vertices(graph) > small_enough_to_enumerate) return bound;
+  const auto exact = enumerate_cuts(graph).best;
   std::erase_if(bound.points,
                 [&](const bound_point& point) { return exact[point.size].members.empty(); });
   for (bound_point& point : bound.points) {
@@ -162,14 +163,6 @@ void raise_to_exact(const working_graph<Weight>& graph, profile_bound& bound) {
     point.counted = {static_cast<double>(score.cut), static_cast<double>(score.volume)};
     point.conductance = score.value();
   }
-}
-
-/// Takes a bound_options.
-template <class Weight>
-[[nodiscard]] profile_bound bound_of(const working_graph<Weight>& graph, const auto& options) {
-  profile_bound bound =
-      bound_search(graph, options.passes, options.seed, options.executor, options.progress).run();
-  if (num_vertices(graph) <= small_enough_to_enumerate) raise_to_exact(graph, bound);
   return bound;
 }
 

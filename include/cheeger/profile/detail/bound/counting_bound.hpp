@@ -7,7 +7,7 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
-#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/profile/profile.hpp>
 #include <cheeger/scores/detail/every_cut.hpp>
 #include <cheeger/structure/detail/depth_first_forest.hpp>
 

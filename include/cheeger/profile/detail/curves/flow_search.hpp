@@ -6,7 +6,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/partition/bisector.hpp>
 #include <cheeger/partition/detail/bisection.hpp>
-#include <cheeger/partition/detail/level.hpp>
+#include <cheeger/partition/detail/clustering.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/curves/layered_order.hpp>
 #include <cheeger/profile/detail/curves/piece_sweep.hpp>
@@ -22,52 +22,10 @@
 
 namespace cheeger::detail {
 
-/// One thread's workspace for splitting parts of a graph and for searching them by MQI.
-template <class Weight>
-class part_workspace {
- public:
-  using part = std::vector<node>;
-  using ratio = cut_ratio<weight_sum_t<Weight>>;
-
-  std::array<part, 2> split(const working_graph<Weight>& graph, const part& whole,
-                            const bisector& custom, random_stream random) {
-    // Few tries, since cuts that differ find more than the best cut found again. Balancing by count
-    // puts many light nodes on one side, which the largest sizes need.
-    const bisection_plan plan{.share = 0.25 + 0.25 * random.uniform(),
-                              .tolerance = 0.2,
-                              .tries = whole.size() < 200 ? 1 : 2,
-                              .seed = random.bits(),
-                              .by_count = random.chance(0.5),
-                              .custom = &custom};
-    return bisect_members(graph, whole, plan, position_);
-  }
-
-  /// Offers the sets on MQI's way from the ratio `threshold` down. Returns whether any subset is
-  /// below it.
-  bool search(const working_graph<Weight>& graph, const part& region, ratio threshold,
-              best_per_bin_for<Weight>& found) {
-    cuts_.assign(graph, region);
-    const std::size_t first_set = cuts_.score() < threshold ? 0 : 1;  // The region, if it is good.
-    if (run_mqi(graph, region, 1.0, threshold, cuts_).empty()) return false;
-    const auto by_ratio = [](std::size_t /*size*/, ratio change) { return change.value(); };
-    order_.assign(graph, region, cuts_, first_set, by_ratio);
-    found.offer_prefixes(order_.nodes(), order_.scores());
-    pieces_.offer_pieces(graph, order_.nodes(), found);
-    return true;
-  }
-
- private:
-  renumbering<node> position_;
-  nested_cuts<weight_sum_t<Weight>> cuts_;
-  layered_order<Weight> order_;
-  piece_sweep<Weight> pieces_;
-};
-
 template <class Weight>
 class flow_search {
  public:
   using best_sets = best_per_bin_for<Weight>;
-  using ratio = typename best_sets::ratio;
 
   flow_search(const working_graph<Weight>& graph, const bisector& custom)
       : graph_(&graph), bisector_(&custom) {}
@@ -80,10 +38,9 @@ class flow_search {
     for (std::size_t depth = 0; !parts.empty(); ++depth) {
       std::vector<part> halves(2 * parts.size());
       const auto work = [&](std::size_t i, std::size_t worker, best_sets& found) {
-        part_workspace<Weight>& own = workers_[worker];
+        workspace& own = workers_[worker];
         if (depth > 0 && !search(parts[i], own, records, found)) return;
-        auto [left, right] =
-            own.split(*graph_, parts[i].nodes, *bisector_, round.random.fork(depth).fork(i));
+        auto [left, right] = split(parts[i].nodes, own, round.random.fork(depth).fork(i));
         halves[2 * i] = {std::move(left), parts[i].least_to_split};
         halves[2 * i + 1] = {std::move(right), parts[i].least_to_split};
       };
@@ -95,6 +52,15 @@ class flow_search {
   }
 
  private:
+  using ratio = typename best_sets::ratio;
+
+  struct workspace {
+    renumbering<node> position;
+    nested_cuts<weight_sum_t<Weight>> cuts;
+    layered_order<Weight> order;
+    piece_sweep<Weight> pieces;
+  };
+
   struct part {
     std::vector<node> nodes;
     std::size_t least_to_split = 0;
@@ -117,14 +83,34 @@ class flow_search {
     return parts;
   }
 
-  /// Returns whether the part is worth splitting. MQI starts a little above the records that it
-  /// could break; and if it finds nothing below that ratio, no smaller part will.
-  bool search(const part& where, part_workspace<Weight>& own, const best_sets& records,
-              best_sets& found) const {
+  auto split(const std::vector<node>& whole, workspace& own, random_stream random) const {
+    // Few tries, since cuts that differ find more than the best cut found again. Balancing by count
+    // puts many light nodes on one side, which the largest sizes need.
+    const bisection_plan plan{.share = 0.25 + 0.25 * random.uniform(),
+                              .tolerance = 0.2,
+                              .tries = whole.size() < 200 ? 1 : 2,
+                              .seed = random.bits(),
+                              .by_count = random.chance(0.5),
+                              .custom = bisector_};
+    return bisect_members(*graph_, whole, plan, own.position);
+  }
+
+  /// Offers the sets on MQI's way, and returns whether the part is worth splitting. MQI starts a
+  /// little above the records that it could break; and if it finds nothing below that ratio, no
+  /// smaller part will.
+  bool search(const part& where, workspace& own, const best_sets& records, best_sets& found) const {
     const std::size_t size = where.nodes.size();
     const ratio nearby = highest(records, size / 4, size);
     const ratio threshold{3 * nearby.cut, 2 * nearby.volume};
-    const bool promising = own.search(*graph_, where.nodes, threshold, found);
+    own.cuts.assign(*graph_, where.nodes);
+    const std::size_t first_set = own.cuts.score() < threshold ? 0 : 1;  // The part, if it is good.
+    const bool promising = !run_mqi(*graph_, where.nodes, 1.0, threshold, own.cuts).empty();
+    if (promising) {
+      const auto by_ratio = [](std::size_t /*size*/, ratio change) { return change.value(); };
+      own.order.assign(*graph_, where.nodes, own.cuts, first_set, by_ratio);
+      found.offer_prefixes(own.order.nodes(), own.order.scores());
+      own.pieces.offer_pieces(*graph_, own.order.nodes(), found);
+    }
     return size >= where.least_to_split &&
            (promising || threshold < highest(records, where.least_to_split / 3, size));
   }
@@ -142,7 +128,7 @@ class flow_search {
 
   const working_graph<Weight>* graph_;
   const bisector* bisector_;  ///< Empty for our own.
-  std::vector<part_workspace<Weight>> workers_;
+  std::vector<workspace> workers_;
 };
 
 }  // namespace cheeger::detail

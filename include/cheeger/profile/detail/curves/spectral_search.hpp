@@ -56,21 +56,19 @@ class spectral_search {
   /// Steps of the golden ratio fill a circle evenly, however many are taken.
   static constexpr std::uint64_t golden_step = 0x9e3779b97f4a7c15U;
 
-  struct seed_outcome {
-    node seed;
-    sweep_outcome outcome;
-  };
-
-  struct scale {
-    std::size_t target = 0;              ///< The arcs that a sweep should span.
-    double cover = 0;                    ///< How many sweeps would cover the graph once.
-    std::uint64_t phase = 0;             ///< Where on the circle the last scattered seed fell.
-    std::vector<seed_outcome> outcomes;  ///< Not yet considered for the next wider scale.
-  };
+  struct scale;
 
   struct trial {
     scale* level;
     node seed;
+    sweep_outcome outcome{};
+  };
+
+  struct scale {
+    std::size_t target = 0;       ///< The arcs that a sweep should span.
+    double cover = 0;             ///< How many sweeps would cover the graph once.
+    std::uint64_t phase = 0;      ///< Where on the circle the last scattered seed fell.
+    std::vector<trial> outcomes;  ///< Not yet considered for the next wider scale.
   };
 
   [[nodiscard]] static double share_of_circle(std::uint64_t phase) {
@@ -130,7 +128,7 @@ class spectral_search {
                              [](const auto& of) { return of.outcome.conductance; });
     widened_.reset(num_vertices(*graph_));
     const std::size_t end = trials.size() + follow_ups(wide, random);
-    for (const auto& [seed, outcome] : narrow.outcomes) {
+    for (const auto& [level, seed, outcome] : narrow.outcomes) {
       if (trials.size() == end) break;
       if (widened_.insert(outcome.least_member)) trials.push_back({&wide, seed});
     }
@@ -169,20 +167,18 @@ class spectral_search {
     return bounds;
   }
 
-  void run_trials(const search_round& round, best_sets& records, const std::vector<trial>& trials,
+  void run_trials(const search_round& round, best_sets& records, std::vector<trial>& trials,
                   double part) {
     const std::vector<std::size_t> bounds = item_bounds(trials);
-    std::vector<sweep_outcome> outcomes(trials.size());
     const auto task = [&](std::size_t item, std::size_t worker, best_sets& found) {
       auto& sweep = sweeps_[worker] ? *sweeps_[worker] : sweeps_[worker].emplace(*graph_);
       for (std::size_t i = bounds[item]; i < bounds[item + 1] && !round.meter->stopped(); ++i) {
-        outcomes[i] = sweep.run(trials[i].seed, trials[i].level->target, round, found);
+        trials[i].outcome = sweep.run(trials[i].seed, trials[i].level->target, round, found);
       }
     };
     round.run_batch(*graph_, records, bounds.size() - 1, part, task);
-    for (std::size_t i = 0; i < trials.size(); ++i) {
-      if (outcomes[i].least_member == no_node) continue;
-      trials[i].level->outcomes.push_back({trials[i].seed, outcomes[i]});
+    for (const trial& done : trials) {
+      if (done.outcome.least_member != no_node) done.level->outcomes.push_back(done);
     }
   }
 

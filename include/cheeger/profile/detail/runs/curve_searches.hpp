@@ -7,7 +7,6 @@
 #include <cheeger/profile/detail/curves/flow_search.hpp>
 #include <cheeger/profile/detail/curves/spectral_search.hpp>
 #include <cheeger/profile/detail/curves/whisker_search.hpp>
-#include <cheeger/profile/detail/packed_set.hpp>
 #include <cheeger/profile/detail/search/best_search.hpp>
 #include <cheeger/profile/detail/search_round.hpp>
 #include <cheeger/profile/profile_options.hpp>
@@ -18,69 +17,48 @@
 #include <array>
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <utility>
 #include <vector>
 
 namespace cheeger::detail {
 
-/// The records of a curve as they stood after a finished round, packed.
+/// The records of every curve that a search can find.
 template <class Weight>
-class records_snapshot {
- public:
-  /// Packs only the records that are new since the last call.
-  void update(const best_per_bin_for<Weight>& best) {
-    records_.resize(best.bins());
-    for (std::size_t bin = 0; bin < best.bins(); ++bin) {
-      if (differs(best, bin))
-        records_[bin] = {best[bin].score, packed_set<node>(best[bin].members)};
-    }
+struct curve_records {
+  best_and_connected<Weight> lowest;
+  best_per_bin_for<Weight> spectral;
+  best_per_bin_for<Weight> flow;
+  best_per_bin_for<Weight> whiskers;
+
+  explicit curve_records(const best_per_bin_for<Weight>& empty)
+      : lowest{empty, empty}, spectral(empty), flow(empty), whiskers(empty) {}
+
+  [[nodiscard]] best_per_bin_for<Weight>& operator[](curve kind) {
+    const std::array all{&lowest.best, &lowest.connected, &spectral, &flow, &whiskers};
+    return *all[static_cast<std::size_t>(kind)];
   }
-
-  void restore(best_per_bin_for<Weight>& best) const {
-    for (std::size_t bin = 0; bin < records_.size(); ++bin) {
-      if (differs(best, bin)) best[bin] = {records_[bin].score, records_[bin].set.members()};
-    }
-  }
-
- private:
-  struct record {
-    typename best_per_bin_for<Weight>::ratio score{1, 0};
-    packed_set<node> set;
-  };
-
-  /// A record gives way only to another score.
-  [[nodiscard]] bool differs(const best_per_bin_for<Weight>& best, std::size_t bin) const {
-    const auto [cut, volume] = records_[bin].score;
-    return best[bin].score.cut != cut || best[bin].score.volume != volume;
-  }
-
-  std::vector<record> records_;
 };
 
 template <class Weight>
 class curve_searches {
  public:
-  using records = best_per_bin_for<Weight>;
-
   /// `best` and `connected` start from the given sets.
   curve_searches(const working_graph<Weight>& graph, const profile_options& options,
                  std::vector<std::vector<node>> given)
-      : curves_(records(num_vertices(graph), total_volume(graph))) {
-    const std::span<const curve> curves = options.curves;
-    const bool connected = std::ranges::count(curves, curve::connected) > 0;
-    if (connected || std::ranges::count(curves, curve::best) > 0) {
+      : records(best_per_bin_for<Weight>(num_vertices(graph), total_volume(graph))),
+        graph_(&graph),
+        before_(records.flow.scores_only(true)) {
+    const auto wants = [&](curve kind) { return std::ranges::count(options.curves, kind) > 0; };
+    if (wants(curve::best) || wants(curve::connected)) {
       if (num_vertices(graph) <= small_enough_to_enumerate) {
-        curves_.lowest = cut_enumeration(graph).run();
+        records.lowest = enumerate_cuts(graph);
       } else {
-        best_.emplace(graph, connected, std::move(given));
+        best_.emplace(graph, wants(curve::connected), std::move(given));
       }
     }
-    for (const curve kind : curves) {
-      if (kind == curve::spectral) spectral_.emplace(graph);
-      if (kind == curve::flow) flow_.emplace(graph, options.bisector);
-      if (kind == curve::whiskers) whiskers_.emplace(graph);
-    }
+    if (wants(curve::spectral)) spectral_.emplace(graph);
+    if (wants(curve::flow)) flow_.emplace(graph, options.bisector);
+    whiskers_ = wants(curve::whiskers);
   }
 
   /// Returns whether the round was finished. One that is cut short cannot be replayed, so its finds
@@ -89,55 +67,37 @@ class curve_searches {
                  progress_meter& meter, double share) {
     const int searches =
         (best_ ? 1 : 0) + (spectral_ ? 1 : 0) + (flow_ ? 1 : 0) + (whiskers_ ? 1 : 0);
-    const auto all = curves_.in_order();
-    for (std::size_t i = 0; has_begun_ && i < all.size(); ++i) snapshots_[i].update(*all[i]);
+    const bool is_first = !std::exchange(has_begun_, true);
+    if (!is_first) update(before_, records);
     // The searches set themselves up in round 0, and vary their scales by the later numbers.
-    const std::size_t index = std::exchange(has_begun_, true) ? number : 0;
+    const std::size_t index = is_first ? 0 : number;
     const search_round round{index, random, &workers, &meter, share / std::max(searches, 1)};
-    if (whiskers_) whiskers_->run(round, curves_.whiskers);
-    if (best_) best_->run(round, curves_.lowest);
-    if (spectral_) spectral_->run(round, curves_.spectral);
-    if (flow_) flow_->run(round, curves_.flow);
+    if (whiskers_) search_whiskers(*graph_, round, records.whiskers);
+    if (best_) best_->run(round, records.lowest);
+    if (spectral_) spectral_->run(round, records.spectral);
+    if (flow_) flow_->run(round, records.flow);
     if (meter.advance(0)) return true;
-    for (std::size_t i = 0; i < all.size(); ++i) snapshots_[i].restore(*all[i]);
+    if (!is_first) update(records, before_);
     return false;
   }
 
-  [[nodiscard]] records& operator[](curve kind) {
-    return *curves_.in_order()[static_cast<std::size_t>(kind)];
-  }
-
-  /// The records of these curves, which outlive the searches and their scratch space.
-  [[nodiscard]] std::vector<records> take(std::span<const curve> curves) && {
-    std::vector<records> taken;
-    taken.reserve(curves.size());
-    for (const curve kind : curves) taken.push_back(std::move((*this)[kind]));
-    return taken;
-  }
+  curve_records<Weight> records;
 
  private:
-  struct all_curves {
-    explicit all_curves(const records& empty)
-        : lowest{empty, empty}, spectral(empty), flow(empty), whiskers(empty) {}
-
-    /// As in the enumeration `curve`.
-    std::array<records*, 5> in_order() {
-      return {&lowest.best, &lowest.connected, &spectral, &flow, &whiskers};
+  static void update(curve_records<Weight>& to, curve_records<Weight>& from) {
+    using enum curve;
+    for (const curve kind : {best, connected, spectral, flow, whiskers}) {
+      to[kind].update_from(from[kind]);
     }
+  }
 
-    best_and_connected<Weight> lowest;
-    records spectral;
-    records flow;
-    records whiskers;
-  };
-
-  all_curves curves_;
-  std::array<records_snapshot<Weight>, 5> snapshots_;
+  const working_graph<Weight>* graph_;
+  curve_records<Weight> before_;  ///< Packed, as they stood after the last finished round.
   bool has_begun_ = false;
   std::optional<best_search<Weight>> best_;
   std::optional<spectral_search<Weight>> spectral_;
   std::optional<flow_search<Weight>> flow_;
-  std::optional<whisker_search<Weight>> whiskers_;
+  bool whiskers_ = false;
 };
 
 }  // namespace cheeger::detail

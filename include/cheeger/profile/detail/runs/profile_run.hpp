@@ -3,8 +3,7 @@
 #pragma once
 #include <cheeger/generators/rewire.hpp>
 #include <cheeger/graph/detail/working_graph.hpp>
-#include <cheeger/profile/detail/curves/known_groups.hpp>
-#include <cheeger/profile/detail/packed_set.hpp>
+#include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/profiled_part.hpp>
 #include <cheeger/profile/detail/runs/combine_results.hpp>
 #include <cheeger/profile/detail/runs/curve_searches.hpp>
@@ -45,17 +44,16 @@ template <class Weight>
 using bound_function =
     std::function<profile_bound(const working_graph<Weight>&, std::size_t, progress_callback)>;
 
-template <class Vertex, class Volume, class Weight>
+template <undirected_graph G>
 class profile_run {
  public:
-  using part = profiled_part<Vertex, Weight>;
-  using result = profile_result<Vertex, Volume>;
+  using weight = working_weight_t<G>;
+  using part = profiled_part_for<G>;
+  using result = profile_result_for<G>;
   using node_sets = std::vector<std::vector<node>>;
-  /// Makes the working graph on these vertices again, for a second rewired copy.
-  using graph_source = std::function<working_graph<Weight>(const std::vector<Vertex>&)>;
 
-  profile_run(const profile_options& options, profile_session<Vertex, Volume>& session,
-              bound_function<Weight> bound)
+  profile_run(const profile_options& options, profile_session_for<G>& session,
+              bound_function<weight> bound)
       : options_(&options),
         session_(&session),
         bound_(std::move(bound)),
@@ -65,10 +63,10 @@ class profile_run {
     result_.stopped = false;
   }
 
-  result run(part real, node_sets given, const graph_source& source) && {
+  result run(const G& g, part real, node_sets given) && {
     result_.vertices = num_vertices(real.graph);
     result_.edges = num_edges(real.graph);
-    result_.weighted = working_graph<Weight>::is_weighted;
+    result_.weighted = weighted_graph<G>;
     if (options_->curves.empty()) {
       add_bound(real);
       return assemble({});
@@ -89,7 +87,7 @@ class profile_run {
       if (!result_.keeps_strengths(copy)) continue;
       const bool is_done = copy < result_.history.size() && next_round(copy) >= end;
       if (!is_done && !is_out_of_time()) {
-        if (num_vertices(real.graph) == 0) real.graph = source(real.vertex_of);
+        if (num_vertices(real.graph) == 0) real.graph = make_working_graph(g, real.vertex_of);
         search_null(real, copy, end);
       }
       ++graphs_done_;
@@ -100,13 +98,24 @@ class profile_run {
 
  private:
   using clock = std::chrono::steady_clock;
-  using records = best_per_bin_for<Weight>;
-  using curve_list = std::vector<profile_curve<Vertex, Volume>>;
+  using curve_list = decltype(result::curves);
 
+  /// A curve that is not being searched, with the members of its points packed apart.
   struct stored_curve {
     curve kind;
     std::size_t null;
-    packed_profile<Vertex, Volume> points;
+    std::vector<typename profile_for<G>::point> points;
+    std::vector<packed_set<vertex_t<G>>> members{};
+
+    [[nodiscard]] profile_for<G> unpack() const {
+      profile_for<G> sets;
+      for (std::size_t i = 0; i < points.size(); ++i) {
+        auto set = points[i];
+        set.members = members[i].members();
+        sets.offer(std::move(set));
+      }
+      return sets;
+    }
   };
 
   /// The bound's share of the time and of the progress. A fifth is what it takes by default.
@@ -162,27 +171,29 @@ class profile_run {
 
   /// Does this shard's rounds below `end` that are not done, and stores the curves.
   void search(const part& on, std::size_t copy, std::size_t end, node_sets given) {
-    std::vector<records> found = run_rounds(on, copy, end, std::move(given));
+    curve_records<weight> found = run_rounds(on, copy, end, std::move(given));
     if (copy > 0 && result_.history[copy].rounds.size() == 0 &&
         (result_.stopped || result_.history[0].rounds.size() > 0) &&
-        copy + 1 == result_.history.size() && !is_stored(copy)) {
+        copy + 1 == result_.history.size() &&
+        std::ranges::count(stored_, copy, &stored_curve::null) == 0) {
       result_.history.pop_back();  // Less than a round would flatter the graph.
       return;
     }
-    store(curves_of(on, copy, [&](std::size_t i) { return std::move(found[i]); }));
+    store(curves_of(on, copy, std::move(found)));
     if (!result_.stopped) checkpoint([] { return curve_list(); });
   }
 
-  std::vector<records> run_rounds(const part& on, std::size_t copy, std::size_t end,
-                                  node_sets given) {
+  /// The records outlive the searches and their scratch space.
+  curve_records<weight> run_rounds(const part& on, std::size_t copy, std::size_t end,
+                                   node_sets given) {
     progress_meter meter([&](double done) {
       if (copy == 0 && options_->seconds) result_.seconds = seconds_spent();
       return report(done);
     });
-    curve_searches<Weight> searches(on.graph, *options_, std::move(given));
+    curve_searches<weight> searches(on.graph, *options_, std::move(given));
     for (const stored_curve& saved : stored_) {
       if (saved.null != copy || saved.kind == curve::groups) continue;
-      on.offer(saved.points.unpack(), searches[saved.kind]);
+      on.offer(saved.unpack(), searches.records[saved.kind]);
     }
 
     searched_graph& done = result_.history[copy];
@@ -196,42 +207,36 @@ class profile_run {
       if (!searches.run_round(round, random.fork(round), options_->executor, meter, share)) break;
       done.rounds.add({options_->seed, options_->shard, round + 1});
       if (round + step >= end) break;
-      checkpoint([&] {
-        return curves_of(on, copy, [&](std::size_t i) { return searches[options_->curves[i]]; });
-      });
+      checkpoint([&] { return curves_of(on, copy, searches.records); });
     }
-    return std::move(searches).take(options_->curves);
+    return std::move(searches.records);
   }
 
   [[nodiscard]] curve_list curves_of(const part& on, std::size_t copy,
-                                     const std::function<records(std::size_t)>& records_at) const {
+                                     curve_records<weight> found) const {
     curve_list curves;
     curves.reserve(options_->curves.size());
     for (const curve kind : options_->curves) {
-      curves.push_back(
-          {kind, copy,
-           on.template to_profile<Volume>(records_at(curves.size()), options_->executor)});
+      auto points = on.template to_profile<volume_t<G>>(std::move(found[kind]), options_->executor);
+      curves.push_back({kind, copy, std::move(points)});
     }
     return curves;
   }
 
   void store(curve_list curves) {
-    for (auto& found : curves) {
-      stored_.push_back({found.kind, found.null, packed_profile(std::exchange(found.points, {}))});
+    for (auto& [kind, null, points] : curves) {
+      stored_curve stored{kind, null, std::move(points).release()};
+      for (auto& set : stored.points) stored.members.emplace_back(std::exchange(set.members, {}));
+      stored_.push_back(std::move(stored));
     }
-  }
-
-  [[nodiscard]] bool is_stored(std::size_t copy) const {
-    return std::ranges::count(stored_, copy, &stored_curve::null) > 0;
   }
 
   /// The result so far: what is stored, and these curves.
   [[nodiscard]] result assemble(curve_list curves) const {
     result whole = result_;
     whole.curves = std::move(curves);
-    for (const auto& [kind, null, points] : stored_) {
-      whole.curves.push_back({kind, null, points.unpack()});
-    }
+    for (const stored_curve& saved : stored_)
+      whole.curves.push_back({saved.kind, saved.null, saved.unpack()});
     normalize(whole, options_->curves);
     return whole;
   }
@@ -282,8 +287,8 @@ class profile_run {
   }
 
   const profile_options* options_;
-  const profile_session<Vertex, Volume>* session_;
-  bound_function<Weight> bound_;
+  const profile_session_for<G>* session_;
+  bound_function<weight> bound_;
   result result_;  ///< Without its curves, which are packed in `stored_`.
   std::vector<stored_curve> stored_;
   std::size_t graphs_ = 1;  ///< To search: the real one and its copies.
@@ -309,10 +314,8 @@ template <undirected_graph G>
     session.saved.curves.push_back({curve::groups, 0, groups});
   }
   auto given = part.starting_sets(std::exchange(session.start, {}), cheeger::num_vertices(g));
-  return profile_run<vertex_t<G>, volume_t<G>, working_weight_t<G>>(options, session,
-                                                                    std::move(bound))
-      .run(std::move(part), std::move(given),
-           [&](const auto& members) { return make_working_graph(g, members); });
+  return profile_run<G>(options, session, std::move(bound))
+      .run(g, std::move(part), std::move(given));
 }
 
 }  // namespace cheeger::detail

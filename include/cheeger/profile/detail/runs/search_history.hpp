@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace cheeger::detail {
@@ -67,38 +69,42 @@ class round_set {
 
   /// How many rounds. Where shards of two counts may overlap, only the larger total counts.
   [[nodiscard]] std::size_t size() const {
+    std::map<sharding, std::size_t> totals;
+    std::map<std::uint64_t, std::size_t> largest;  // By seed.
+    for (const auto& [seed, part, end] : entries_) {
+      const std::size_t whole = end_of(seed, {});
+      std::size_t& total = totals[{seed, part.count}];
+      total += (part.first_from(std::max(end, whole)) - part.first_from(whole)) / part.count;
+      largest[seed] = std::max(largest[seed], whole + total);
+    }
     std::size_t rounds = 0;
-    std::size_t most = 0;
-    for_each_sharding([&](std::span<const shard_rounds> shards, bool starts_seed) {
-      const std::size_t whole = end_of(shards.front().seed, {});
-      if (starts_seed) rounds += most = whole;
-      std::size_t sum = whole;
-      for (const auto& [seed, part, end] : shards) {
-        sum += (part.first_from(std::max(end, whole)) - part.first_from(whole)) / part.count;
-      }
-      rounds += std::max(sum, most) - most;
-      most = std::max(sum, most);
-    });
+    for (const auto& [seed, total] : largest) rounds += total;
     return rounds;
   }
 
   /// The shards that are absent, though others of their count are here.
   [[nodiscard]] std::vector<shard> missing_shards() const {
+    std::map<sharding, std::size_t> ends;
+    for (const auto& [seed, part, end] : entries_) {
+      ends[{seed, part.count}] = std::max(ends[{seed, part.count}], end);
+    }
     std::vector<shard> missing;
-    for_each_sharding([&](std::span<const shard_rounds> shards, bool /*starts_seed*/) {
-      const std::size_t whole = end_of(shards.front().seed, {});
-      const std::size_t end = std::ranges::max(shards, {}, &shard_rounds::end).end;
-      for (shard part{0, shards.front().shard.count}; part.index < part.count; ++part.index) {
+    for (const auto& [run, end] : ends) {
+      const auto [seed, count] = run;
+      const std::size_t whole = end_of(seed, {});
+      for (shard part{0, count}; part.index < count; ++part.index) {
         const bool had_work = whole == 0 || part.first_from(whole) < end;
-        if (had_work && end_of(shards.front().seed, part) == 0) missing.push_back(part);
+        if (had_work && end_of(seed, part) == 0) missing.push_back(part);
       }
-    });
+    }
     return missing;
   }
 
   bool operator==(const round_set&) const = default;
 
  private:
+  using sharding = std::pair<std::uint64_t, std::size_t>;  ///< A seed, and a number of shards.
+
   static auto key(const shard_rounds& entry) {
     return std::tuple(entry.seed, entry.shard.count, entry.shard.index);
   }
@@ -128,17 +134,6 @@ class round_set {
       gap = std::min(gap, part.first_from(std::max(end, whole)));
     }
     insert({seed, {}, gap});
-  }
-
-  /// Visits together the entries that have the same seed and number of shards.
-  void for_each_sharding(const auto& visit) const {
-    for (auto first = entries_.begin(); first != entries_.end();) {
-      const auto last = std::find_if(first, entries_.end(), [&](const shard_rounds& entry) {
-        return entry.seed != first->seed || entry.shard.count != first->shard.count;
-      });
-      visit({first, last}, first == entries_.begin() || (first - 1)->seed != first->seed);
-      first = last;
-    }
   }
 
   std::vector<shard_rounds> entries_;  ///< By seed, count and index.

@@ -9,18 +9,17 @@
 #include <cheeger/partition/detail/cluster_tree.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/curves/whisker_search.hpp>
-#include <cheeger/profile/detail/scratch_budget.hpp>
-#include <cheeger/profile/detail/search/bin_choice.hpp>
 #include <cheeger/profile/detail/search/cluster_candidates.hpp>
-#include <cheeger/profile/detail/search/move_workspace.hpp>
 #include <cheeger/profile/detail/search/node_moves.hpp>
 #include <cheeger/profile/detail/search/piece_moves.hpp>
 #include <cheeger/profile/detail/search_round.hpp>
+#include <cheeger/profile/profile.hpp>
 #include <cheeger/support/random.hpp>
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -31,6 +30,69 @@
 #include <vector>
 
 namespace cheeger::detail {
+
+/// The relative gap in size between the records that are taken. Every bin counts alike in a
+/// profile, so small sets, which are quick to work on, are taken more closely than large ones.
+struct spacing {
+  double usual;  ///< At a sixteenth of the graph's volume; it grows with the root of the volume.
+  double widest;
+};
+
+/// Bins that have a record, from the largest down, with a random start.
+template <class Volume>
+[[nodiscard]] std::vector<std::size_t> spaced_bins(const best_per_bin<Volume>& records,
+                                                   spacing gaps, random_stream& random) {
+  std::vector<std::size_t> bins;
+  std::optional<double> next;
+  for (std::size_t bin = records.bins(); bin-- > 2;) {
+    if (records[bin].members.empty()) continue;
+    const double share = records.share(records[bin].score);
+    const double gap =
+        std::clamp(gaps.usual * std::sqrt(16 * share), 0.3 * gaps.usual, gaps.widest);
+    const auto end = static_cast<double>(bin_start(bin + 1));
+    if (!next) next = end / (1 + gap * random.uniform());
+    if (static_cast<double>(bin_start(bin)) > *next) continue;
+    bins.push_back(bin);
+    next = std::min(*next, end) / (1 + gap);
+  }
+  return bins;
+}
+
+/// The bins at the profile's local minima. The record of each is well below that of a somewhat
+/// smaller size, which a subset of it may therefore beat, and no slightly larger record is better.
+template <class Volume>
+[[nodiscard]] std::vector<std::size_t> local_minima(const best_per_bin<Volume>& records) {
+  constexpr std::size_t least_size = 8;
+  std::vector<std::size_t> bins;
+  for (std::size_t bin = least_size; bin < records.bins(); ++bin) {
+    if (records[bin].members.empty()) continue;
+    const std::size_t size = bin_start(bin);
+    const auto score = records[bin].score;
+    const cut_ratio<Volume> well_above{21 * score.cut, 20 * score.volume};
+    bool is_minimum = false;
+    for (std::size_t other = size_bin(size - size / 3); other < bin; ++other) {
+      is_minimum = is_minimum || well_above < records[other].score;
+    }
+    const std::size_t last = std::min(records.bins() - 1, size_bin(size + size / 5));
+    for (std::size_t other = bin + 1; other <= last; ++other) {
+      is_minimum = is_minimum && !(records[other].score < score);
+    }
+    if (is_minimum) bins.push_back(bin);
+  }
+  return bins;
+}
+
+/// A random bin whose record has nearly half of the volume, if any has.
+template <class Volume>
+[[nodiscard]] std::optional<std::size_t> bin_near_half(const best_per_bin<Volume>& records,
+                                                       random_stream& random) {
+  std::vector<std::size_t> bins;
+  for (std::size_t bin = 0; bin < records.bins(); ++bin) {
+    if (records.share(records[bin].score) > 0.3) bins.push_back(bin);
+  }
+  if (bins.empty()) return std::nullopt;
+  return bins[random.below(bins.size())];
+}
 
 template <class Weight>
 class best_search {
@@ -44,13 +106,13 @@ class best_search {
     records_ = &records;
     random_ = round.random.fork(0);
     if (round.index == 0) {
-      whisker_search<Weight>(*graph_).run(round.part(0), records.best);
+      search_whiskers(*graph_, round.part(0), records.best);
       plan_first_round();
     }
 
     std::optional<cluster_candidates<Weight>> candidates;
-    plan({.length = 2}, [&](context& /*c*/) { candidates.emplace(*graph_, round); });
-    plan({.length = 1}, start_from_bisection<Weight>);
+    plan(2, [&](context& /*c*/) { candidates.emplace(*graph_, round); });
+    plan(1, start_from_bisection<Weight>);
     run_planned(round.part(0.2));
     if (!candidates) return;  // Stopped.
 
@@ -75,31 +137,26 @@ class best_search {
   using best_sets = best_per_bin<volume>;
   using context = move_context<Weight>;
   using candidate = typename cluster_candidates<Weight>::candidate;
+  using move_function = std::function<void(context&)>;
 
-  struct job_cost {
-    double length;      ///< In passes over the graph. Long jobs go first, so threads end together.
+  struct job {
+    double length;  ///< In passes over the graph. Long jobs go first, so threads end together.
+    move_function move;
     double extent = 1;  ///< The share of the graph that its scratch space is for.
   };
 
-  struct job : job_cost {
-    std::function<void(context&)> move;
-  };
-
-  void plan(job_cost cost, std::function<void(context&)> move) {
-    jobs_.push_back({cost, std::move(move)});
-  }
+  /// Plans a move that takes so many passes over the graph.
+  void plan(double passes, move_function move) { jobs_.push_back({passes, std::move(move)}); }
 
   /// Plans a move from a set, which takes so many passes over it, and may double it.
-  void plan_from(std::size_t size, cut_ratio<volume> score, double passes,
-                 std::function<void(context&)> move) {
+  void plan_from(std::size_t size, cut_ratio<volume> score, double passes, move_function move) {
     const double of_volume = records_->best.share(score);
     const double of_nodes = static_cast<double>(size) / static_cast<double>(num_vertices(*graph_));
-    plan({passes * of_volume, std::min(1.0, 0.1 + 2 * std::max(of_volume, of_nodes))},
-         std::move(move));
+    const double extent = std::min(1.0, 0.1 + 2 * std::max(of_volume, of_nodes));
+    jobs_.push_back({passes * of_volume, std::move(move), extent});
   }
 
-  void plan_from(const typename best_sets::record& set, double passes,
-                 std::function<void(context&)> move) {
+  void plan_from(const typename best_sets::record& set, double passes, move_function move) {
     plan_from(set.members.size(), set.score, passes, std::move(move));
   }
 
@@ -108,28 +165,29 @@ class best_search {
     const random_stream random(random_.bits());
     workers_.resize(batch.workers->workers());
     scratch_budget budget(workers_.size());
-    batch.run_batch(*graph_, *records_, jobs_.size(), 1,
-                    [&](std::size_t item, std::size_t worker, best_and_connected<Weight>& found) {
-                      run_job(jobs_[item], random.fork(item), budget, workers_[worker], found);
-                    });
+    const auto run_job = [&](std::size_t item, std::size_t worker,
+                             best_and_connected<Weight>& found) {
+      auto& work = workers_[worker];
+      const double extent = is_large(*graph_) ? jobs_[item].extent : 0;
+      const bool keeps_workspace = extent < 0.25;
+      if (!keeps_workspace) work.reset();
+      const scratch_budget::reservation reserved(budget, extent);
+      if (!work) work = std::make_unique<move_workspace<Weight>>(*graph_);
+      context c{*work, *records_, found, random.fork(item), wants_connected_};
+      jobs_[item].move(c);
+      if (!keeps_workspace) work.reset();
+    };
+    batch.run_batch(*graph_, *records_, jobs_.size(), 1, run_job);
+    auto& [best, connected] = *records_;
+    for (std::size_t bin = 0; bin < best.bins(); ++bin) {
+      if (connected[bin].score < best[bin].score) best[bin] = connected[bin];
+    }
     jobs_.clear();
     if (is_large(*graph_)) workers_.clear();
   }
 
-  void run_job(const job& planned, random_stream random, scratch_budget& budget,
-               std::unique_ptr<move_workspace<Weight>>& work, best_and_connected<Weight>& found) {
-    const double extent = is_large(*graph_) ? planned.extent : 0;
-    const bool keeps_workspace = extent < 0.25;
-    if (!keeps_workspace) work.reset();
-    const scratch_budget::reservation reserved(budget, extent);
-    if (!work) work = std::make_unique<move_workspace<Weight>>(*graph_);
-    context c{*work, *records_, found, random, wants_connected_};
-    planned.move(c);
-    if (!keeps_workspace) work.reset();
-  }
-
   void plan_first_round() {
-    plan({.length = 0}, sweep_by_degree<Weight>);
+    plan(0, sweep_by_degree<Weight>);
     for (const auto& members : given_) {
       plan_from(members.size(), {}, 0, [&members](context& c) {
         c.work.region.assign(members);
@@ -192,7 +250,7 @@ class best_search {
     // The complement of a union with nearly half of the volume is mostly connected, and removing
     // clusters brings it below half.
     if (const auto bin = bin_near_half(records_->best, random_)) {
-      plan({.length = 1}, [=, this, &tree](context& c) {
+      plan(1, [=, this, &tree](context& c) {
         const auto& [score, members] = c.records.best[*bin];
         const cut_ratio<volume> rest{score.cut, total_volume(*graph_) - score.volume};
         remove_clusters(c, {rest, c.records.best.complement(members)}, c.records.connected, tree);
@@ -217,7 +275,7 @@ class best_search {
     for (const auto bin :
          {std::optional(records_->best.last_bin()), bin_near_half(records_->best, random_)}) {
       if (!bin) continue;
-      plan({.length = 0.5}, [=](context& c) {
+      plan(0.5, [=](context& c) {
         grow_and_shrink(c, c.records.best.complement(c.records.best[*bin].members),
                         {.passes = 3, .track_connected = false});
       });

@@ -5,7 +5,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/partition/detail/cluster_tree.hpp>
-#include <cheeger/partition/detail/level.hpp>
+#include <cheeger/partition/detail/clustering.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
 #include <cheeger/profile/detail/search_round.hpp>
 #include <cheeger/support/detail/max_heap.hpp>
@@ -35,12 +35,11 @@ class cluster_candidates {
   cluster_candidates(const working_graph<Weight>& graph, const search_round& round)
       : sides_(num_vertices(graph), total_volume(graph)),
         candidates_(sides_.bins()),
-        vertices_(num_vertices(graph)) {
-    tree_ =
-        cluster_tree<Weight>(graph, round.random, [&](const auto& on, auto& ids, auto clusters) {
+        vertices_(num_vertices(graph)),
+        tree_(graph, round.random, [&](const auto& on, auto& ids, auto clusters) {
           grow_from_seeds(on, ids, clusters);
           return round.advance();
-        });
+        }) {
     states_ = std::vector<state>();
     frontier_ = {};
   }
@@ -61,7 +60,6 @@ class cluster_candidates {
     return near;
   }
 
-  /// Whether it is the best candidate of its bin.
   [[nodiscard]] bool is_best_of_bin(const candidate& p) const {
     return &p == candidates_[size_bin(p.size)].data();
   }
@@ -162,10 +160,10 @@ class cluster_candidates {
   best_per_bin<volume> sides_;  ///< Empty: it only says which side of a cut is the lesser.
   std::vector<std::vector<candidate>> candidates_;  ///< For each bin, the best first.
   std::size_t vertices_;
-  cluster_tree<Weight> tree_;
   std::vector<state> states_;
   std::vector<node> taken_;
   max_heap<float> frontier_;
+  cluster_tree<Weight> tree_;  ///< Last, since the candidates are found while it is built.
 };
 
 }  // namespace cheeger::detail

@@ -4,7 +4,7 @@
 #include <cheeger/graph/detail/working_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/partition/detail/cluster_tree.hpp>
-#include <cheeger/partition/detail/level.hpp>
+#include <cheeger/partition/detail/clustering.hpp>
 #include <cheeger/profile/detail/search/node_list.hpp>
 #include <cheeger/support/detail/bucket_queue.hpp>
 #include <cheeger/support/detail/marker.hpp>
@@ -51,8 +51,6 @@ class cluster_linker {
   }
 
  private:
-  using volume = weight_sum_t<Weight>;
-
   /// The cheapest known way from the set to a node.
   struct path {
     double cost;  ///< In cut - lambda * volume, with the node itself.
@@ -89,7 +87,7 @@ class cluster_linker {
 
   void scan(node u, double cost) {
     work_ += num_neighbors(*graph_, u);
-    for_each_neighbor(*graph_, u, [&](node v, volume weight) {
+    for_each_neighbor(*graph_, u, [&](node v, auto weight) {
       if (set_->contains(v)) return;
       const auto w = static_cast<double>(weight);
       const double own = (1 - lambda_) * static_cast<double>(degree(*graph_, v)) - 2 * w;

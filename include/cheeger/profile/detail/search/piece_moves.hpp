@@ -5,10 +5,10 @@
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/partition/detail/cluster_tree.hpp>
 #include <cheeger/profile/detail/best_per_bin.hpp>
-#include <cheeger/profile/detail/scratch_budget.hpp>
-#include <cheeger/profile/detail/search/move_workspace.hpp>
 #include <cheeger/profile/detail/search/node_list.hpp>
-#include <cheeger/profile/size_bins.hpp>
+#include <cheeger/profile/detail/search/node_moves.hpp>
+#include <cheeger/profile/detail/search_round.hpp>
+#include <cheeger/profile/profile.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -1,13 +1,10 @@
-// The bins of a profile: one for each size up to 100, then one for each floor(20 log10 size).
+// The tables behind size_bin and bin_start.
 #pragma once
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
-namespace cheeger {
-
-namespace detail {
+namespace cheeger::detail {
 
 inline constexpr std::size_t exact_sizes = 100;
 inline constexpr std::size_t bins_per_decade = 20;
@@ -42,17 +39,4 @@ inline constexpr auto bin_guesses = [] {
   return guesses;
 }();
 
-}  // namespace detail
-
-/// The bin of a size below 10^12. Up to 100 it is the size itself.
-[[nodiscard]] constexpr std::size_t size_bin(std::size_t size) {
-  if (size <= detail::exact_sizes) return size;
-  const auto octave = static_cast<std::size_t>(std::bit_width(size)) - 5;
-  const std::size_t guess = detail::bin_guesses[octave * 16 + (size >> octave) % 16];
-  return guess + (size >= detail::bin_starts[guess + 1] ? 1 : 0);
-}
-
-/// The least size in a bin.
-[[nodiscard]] constexpr std::size_t bin_start(std::size_t bin) { return detail::bin_starts[bin]; }
-
-}  // namespace cheeger
+}  // namespace cheeger::detail
