@@ -1,7 +1,7 @@
 // One libFuzzer target for all parsers. An input's first line names the parser and perhaps options,
 // as in `gml unweighted`, and the rest is the file. A parser must throw io_error or give a sound
 // result. With the argument --must-read or --must-refuse, only one of the two will do.
-#include <cheeger/io/detail/saved/sets_jsonl.hpp>
+#include <cheeger/io/detail/saved/profile_loader.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/io/read_table.hpp>
 #include <cheeger/profile/profile_record.hpp>
@@ -78,7 +78,8 @@ void check_saved_profile(const std::string& bytes) {
   std::string first_line;
   std::getline(in, first_line);
   auto saved = cheeger::detail::read_sets<std::uint32_t, cheeger::volume_t<graph>>(
-      in, cheeger::detail::read_run(first_line, "input"), cheeger::node_lookup(names), "input");
+      in, cheeger::detail::run_reader("checkpoint.jsonl").read(first_line),
+      cheeger::node_lookup(names));
   saved.options.core = false;
   cheeger::profile_merger merger(g);
   try {

@@ -39,17 +39,14 @@ void write_graphml(std::ostream& out, const G& g, const node_names& names,
   detail::write_graphml_keys(out, attributes, weighted_graph<G>);
   out << "<graph edgedefault=\"undirected\">\n";
   detail::write_graphml_nodes(out, names, attributes);
-  for (std::size_t u = 0; u < names.size(); ++u) {
-    for_each_neighbor(g, u, [&](auto v, [[maybe_unused]] auto weight) {
-      if (detail::at(v) < u) return;
-      out << detail::concat("<edge source=\"n", u, "\" target=\"n", detail::at(v));
-      if constexpr (weighted_graph<G>) {
-        out << detail::concat(R"("><data key="weight">)", weight, "</data></edge>\n");
-      } else {
-        out << "\"/>\n";
-      }
-    });
-  }
+  detail::for_each_edge(g, [&](std::size_t u, std::size_t v, [[maybe_unused]] auto weight) {
+    out << detail::concat("<edge source=\"n", u, "\" target=\"n", v);
+    if constexpr (weighted_graph<G>) {
+      out << detail::concat(R"("><data key="weight">)", weight, "</data></edge>\n");
+    } else {
+      out << "\"/>\n";
+    }
+  });
   out << "</graph>\n</graphml>\n";
 }
 

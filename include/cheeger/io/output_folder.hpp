@@ -22,6 +22,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -69,9 +70,8 @@ inline void clear_drafts(const std::filesystem::path& folder, const input_files&
     const std::string name = entry.path().filename().string();
     if (name.starts_with(draft_prefix) && is_numeral(name.substr(draft_prefix.size())) &&
         !read.contains(entry.path())) {
-      locked_file draft;
-      const std::error_code in_use = draft.take(entry.path(), locked_file::wanted::old_file);
-      if (!in_use) draft.remove();
+      // Taking a draft and letting it go removes it. One that is in use cannot be taken.
+      std::ignore = locked_file().take(entry.path(), locked_file::wanted::old_file);
     }
   }
 }

@@ -4,7 +4,7 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/detail/saved/lost_results.hpp>
-#include <cheeger/io/detail/saved/profile_sources.hpp>
+#include <cheeger/io/detail/saved/profile_loader.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/output_folder.hpp>
 #include <cheeger/io/saved_profile.hpp>
@@ -12,7 +12,9 @@
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
 
+#include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <optional>
 #include <span>
 #include <string>
@@ -44,9 +46,8 @@ template <undirected_graph G>
   if (!options.continues && detail::holds_checkpoint(folder)) {
     return {{.is_profile = true, .description = "the checkpoint of an unfinished search"}};
   }
-  const std::string loss = detail::profile_loss(
-      folder, [&] { return detail::fingerprint(g, names); },
-      detail::extent_of(next, options.planned), options.continues);
+  const std::string loss =
+      detail::profile_loss(folder, g, names, next, options.planned, options.continues);
   if (loss.empty()) return std::nullopt;
   return {{.is_profile = true, .description = loss}};
 }
@@ -60,8 +61,7 @@ template <undirected_graph G>
       detail::holds_checkpoint(folder)) {
     return {{.is_profile = true, .description = "a profile"}};
   }
-  const std::string loss = detail::tree_loss(
-      folder, [&] { return detail::fingerprint(g, names); }, next);
+  const std::string loss = detail::tree_loss(folder, g, names, next);
   if (loss.empty()) return std::nullopt;
   return {{.is_profile = false, .description = loss}};
 }
@@ -106,9 +106,9 @@ template <undirected_graph G>
 [[nodiscard]] profile_record_for<G> load_profile(const G& g, const node_names& names,
                                                  const std::filesystem::path& folder,
                                                  const executor& workers = {}) {
-  auto saved = detail::load_folders(g, names, {&folder, 1}, workers);
-  // What is left to do was asked by the latest run.
-  const detail::saved_run latest = detail::saved_source(detail::sources_in(folder).front()).run;
+  const std::vector<detail::saved_run> runs = detail::runs_in(folder);
+  auto saved = detail::load_runs(g, names, runs, workers);
+  const detail::saved_run& latest = runs.front();  // It asked for what is left to do.
   saved.options = latest.options;
   saved.wants_bound = latest.wants_bound;
   saved.result.seconds = latest.seconds;
@@ -125,7 +125,10 @@ template <undirected_graph G>
                                                    std::span<const std::filesystem::path> folders,
                                                    const executor& workers = {}) {
   detail::require(!folders.empty(), "merge_profiles: no folder was given");
-  auto merged = detail::load_folders(g, names, folders, workers);
+  std::vector<detail::saved_run> runs;
+  for (const auto& folder : folders)
+    std::ranges::move(detail::runs_in(folder), std::back_inserter(runs));
+  auto merged = detail::load_runs(g, names, runs, workers);
   merged.options.shard = {};
   // Another folder may have made up for one that was interrupted.
   if (merged.is_finished()) merged.result.stopped = false;

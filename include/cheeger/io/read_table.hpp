@@ -9,11 +9,11 @@
 #include <cheeger/graph/projection.hpp>
 #include <cheeger/io/detail/formats/detection.hpp>
 #include <cheeger/io/detail/formats/edge_list.hpp>
-#include <cheeger/io/detail/table/groups_reader.hpp>
+#include <cheeger/io/detail/formats/network_builder.hpp>
 #include <cheeger/io/detail/table/message_layout.hpp>
 #include <cheeger/io/detail/table/message_reader.hpp>
 #include <cheeger/io/detail/table/named_edges.hpp>
-#include <cheeger/io/detail/table/node_weights_reader.hpp>
+#include <cheeger/io/detail/table/node_tables.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/read_text.hpp>
@@ -171,10 +171,11 @@ struct bipartite_network {
                                                       const read_options& options = {}) {
   detail::refuse_other_formats(input, options);
   bipartite_network read;
-  detail::named_edges edges;
   detail::edge_list_reader reader(input, options);
-  reader.read(edges);
-  reader.summarise(read.summary);
+  const detail::network_builder& rows = reader.read();
+  const detail::named_edges& edges = rows.edges;
+  read.summary = rows.summary;
+  read.summary.weight_source.clear();
 
   const auto ends = edges.ends();
   const auto number_side = [&](std::size_t column, node_names& names) {

@@ -49,8 +49,7 @@ namespace cheeger {
   const std::uintmax_t size = std::filesystem::file_size(path, no_size);
   detail::require<io_error>(no_size != std::errc::is_a_directory, path.string(),
                             ": this is a folder, not a file");
-  std::ifstream in(path, std::ios::binary);
-  if (!in) detail::fail<io_error>(path.string(), ": cannot open: ", detail::last_error().message());
+  std::ifstream in = detail::open_file(path);
   return read_text(in, path.string(), encoding, limits, no_size ? 0 : size);
 }
 

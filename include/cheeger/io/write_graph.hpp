@@ -64,17 +64,16 @@ std::size_t write_edge_list(std::ostream& out, const G& g, const node_names& nam
     writer.text(detail::concat("source", separator, "target"));
     writer.text(weighted_graph<G> ? detail::concat(separator, "weight\n") : "\n");
   }
+  detail::for_each_edge(g, [&](std::size_t u, std::size_t v, [[maybe_unused]] auto weight) {
+    writer.name(u, separator);
+    writer.name(v, weighted_graph<G> ? separator : '\n');
+    if constexpr (weighted_graph<G>) writer.text(detail::concat(weight, '\n'));
+  });
+  writer.flush();
   std::size_t isolated = 0;
   for (std::size_t u = 0; u < names.size(); ++u) {
     if (cheeger::num_neighbors(g, u) == 0) ++isolated;
-    for_each_neighbor(g, u, [&](auto v, [[maybe_unused]] auto weight) {
-      if (detail::at(v) < u) return;
-      writer.name(u, separator);
-      writer.name(detail::at(v), weighted_graph<G> ? separator : '\n');
-      if constexpr (weighted_graph<G>) writer.text(detail::concat(weight, '\n'));
-    });
   }
-  writer.flush();
   return isolated;
 }
 
@@ -94,14 +93,11 @@ void write_matrix_market(std::ostream& out, const G& g) {
   writer.text(detail::concat("%%MatrixMarket matrix coordinate ",
                              weighted_graph<G> ? "real" : "pattern", " symmetric\n", n, ' ', n, ' ',
                              cheeger::num_edges(g), '\n'));
-  for (std::size_t u = 0; u < n; ++u) {
-    for_each_neighbor(g, u, [&](auto v, [[maybe_unused]] auto weight) {
-      if (detail::at(v) < u) return;
-      writer.name(detail::at(v), ' ');
-      writer.name(u, weighted_graph<G> ? ' ' : '\n');
-      if constexpr (weighted_graph<G>) writer.text(detail::concat(weight, '\n'));
-    });
-  }
+  detail::for_each_edge(g, [&](std::size_t u, std::size_t v, [[maybe_unused]] auto weight) {
+    writer.name(v, ' ');
+    writer.name(u, weighted_graph<G> ? ' ' : '\n');
+    if constexpr (weighted_graph<G>) writer.text(detail::concat(weight, '\n'));
+  });
   writer.flush();
 }
 
@@ -115,15 +111,13 @@ void write_metis(std::ostream& out, const G& g) {
   const std::size_t n = cheeger::num_vertices(g);
   if constexpr (weighted_graph<G>) {
     constexpr std::int32_t most = std::numeric_limits<std::int32_t>::max();
-    for (std::size_t u = 0; u < n; ++u) {
-      for_each_neighbor(g, u, [&](auto /*v*/, auto weight) {
-        const auto value = static_cast<double>(weight);
-        if (value == std::floor(value) && value <= most) return;
-        detail::fail("METIS weights are whole numbers up to ", most, ", and ", weight,
-                     " is not; scale the weights, or read the graph with ",
-                     detail::option::unweighted);
-      });
-    }
+    detail::for_each_edge(g, [&](std::size_t /*u*/, std::size_t /*v*/, auto weight) {
+      const auto value = static_cast<double>(weight);
+      if (value == std::floor(value) && value <= most) return;
+      detail::fail("METIS weights are whole numbers up to ", most, ", and ", weight,
+                   " is not; scale the weights, or read the graph with ",
+                   detail::option::unweighted);
+    });
   }
   auto writer = detail::number_writer(out, n);
   writer.text(detail::concat(n, ' ', cheeger::num_edges(g), weighted_graph<G> ? " 1\n" : "\n"));

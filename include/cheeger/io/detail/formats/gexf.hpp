@@ -16,10 +16,7 @@ namespace cheeger::detail {
 class gexf_reader {
  public:
   gexf_reader(const input_text& input, const read_options& options)
-      : network_(input, options),
-        file_(input, "gexf", network_.builder()),
-        weight_name_(network_.builder().takes_weights() ? network_.weight_name() : ""),
-        group_name_(options.group_attribute) {}
+      : file_(input, options, "gexf") {}
 
   network read() && {
     const pugi::xml_node graph = file_.only_graph();
@@ -28,19 +25,16 @@ class gexf_reader {
     }
     walk_below(graph, [&](pugi::xml_node element, std::string_view tag) {
       if (tag == "edge") {
-        network_.add_edge(offset_of(element), attribute_of(element, "source"),
-                          attribute_of(element, "target"),
-                          value_of(element, weight_name_, weight_));
+        file_.add_edge(element, value_of(element, file_.weight));
       } else if (tag == "node") {
-        network_.add_node({.offset = offset_of(element),
-                           .id = attribute_of(element, "id"),
-                           .label = attribute_of(element, "label"),
-                           .group = value_of(element, group_name_, group_)});
+        file_.collected.add_node({.offset = offset_of(element),
+                                  .id = attribute_of(element, "id"),
+                                  .label = attribute_of(element, "label"),
+                                  .group = value_of(element, file_.group)});
       }
       return tag == "edges" || tag == "nodes" || tag == "node";
     });
-    const std::string_view weight = network_.weight_name();
-    return std::move(network_).finish(file_format::gexf, weight);
+    return std::move(file_.collected).finish(file_format::gexf);
   }
 
  private:
@@ -48,16 +42,17 @@ class gexf_reader {
     const bool of_edges = attribute_of(list, "class") == "edge";
     for (const pugi::xml_node declaration : list) {
       const std::string_view title = attribute_of(declaration, "title");
-      (of_edges ? weight_ : group_)
+      (of_edges ? file_.weight : file_.group)
           .consider(attribute_of(declaration, "id"), title,
-                    text_of(child_of(declaration, "default"), network_));
-      if (of_edges && !title.empty()) network_.note_edge_attribute(title);
+                    file_.text_of(child_of(declaration, "default")));
+      if (of_edges && !title.empty()) file_.collected.note_edge_attribute(title);
     }
   }
 
   /// An attvalue comes first, then the tag's own attribute, as in weight="2", and then the default.
-  [[nodiscard]] std::string_view value_of(pugi::xml_node owner, std::string_view name,
+  [[nodiscard]] std::string_view value_of(pugi::xml_node owner,
                                           const declared_attribute& attribute) const {
+    const std::string_view name = attribute.name();
     if (name.empty()) return {};
     std::string_view value;
     for (const pugi::xml_node given : child_of(owner, "attvalues")) {
@@ -65,7 +60,7 @@ class gexf_reader {
       if (!attribute.has_id(id.empty() ? attribute_of(given, "id") : id)) continue;
       if (!value.empty() && value != attribute_of(given, "value")) {
         constexpr const char* cause = " has several values; keep those of one time";
-        if (&attribute != &weight_) file_.fail(given, cite(name), cause);
+        if (&attribute != &file_.weight) file_.fail(given, cite(name), cause);
         file_.fail(given, cite(name), cause, ", or pass ", option::unweighted);
       }
       value = attribute_of(given, "value");
@@ -76,12 +71,7 @@ class gexf_reader {
     return attribute.or_default(value);
   }
 
-  markup_network network_;
   xml_file file_;
-  std::string_view weight_name_;
-  std::string_view group_name_;
-  declared_attribute weight_{weight_name_};
-  declared_attribute group_{group_name_};
 };
 
 }  // namespace cheeger::detail

@@ -25,8 +25,8 @@ struct gml_pair {
 /// It leans on the NUL that ends a std::string, and on there being no other.
 class gml_scanner {
  public:
-  gml_scanner(const input_text& input, const network_builder& builder)
-      : input_(&input), builder_(&builder), next_(input.text.c_str()) {}
+  explicit gml_scanner(const network_builder& builder)
+      : input_(&builder.input), builder_(&builder), next_(builder.input.text.c_str()) {}
 
   /// Takes the next pair, and enters it if it is a list. False once the list or the file ends.
   bool next(gml_pair& pair) {
@@ -36,10 +36,11 @@ class gml_scanner {
       leave_list(pair.offset);
       return false;
     }
-    const char first = *next_;
+    const char* const start = next_;
     pair.key = take_word();
-    if (pair.key.empty() || (first < 'A' && first != '$')) {
-      input_->fail_at(pair.offset, "a key should stand before ", cite(rest_of_line(pair.offset)));
+    if (pair.key.empty() || (*start < 'A' && *start != '$')) {
+      const std::string_view line(start, std::strcspn(start, "\r\n"));
+      input_->fail_at(pair.offset, "a key should stand before ", cite(line));
     }
     skip_space();
     pair.is_list = *next_ == '[';
@@ -93,11 +94,6 @@ class gml_scanner {
     ++next_;
   }
 
-  [[nodiscard]] std::string_view rest_of_line(std::size_t offset) const {
-    const char* const start = input_->text.c_str() + offset;
-    return {start, std::strcspn(start, "\r\n")};
-  }
-
   const input_text* input_;
   const network_builder* builder_;
   const char* next_;
@@ -107,11 +103,7 @@ class gml_scanner {
 class gml_reader {
  public:
   gml_reader(const input_text& input, const read_options& options)
-      : input_(&input),
-        group_key_(options.group_attribute),
-        network_(input, options),
-        scanner_(input, network_.builder()),
-        weighs_by_value_(options.weight.empty()) {}
+      : input_(&input), network_(input, options), weighs_by_value_(options.weight.empty()) {}
 
   network read() && {
     bool has_graph = false;
@@ -126,8 +118,8 @@ class gml_reader {
       take_graph();
     }
     if (!has_graph) input_->fail("there is no list 'graph [ ... ]', so this is not GML");
-    const std::string_view weight = weighs_by_value_ ? "value" : network_.weight_name();
-    return std::move(network_).finish(file_format::gml, weight);
+    if (weighs_by_value_) network_.weight_name = "value";
+    return std::move(network_).finish(file_format::gml);
   }
 
  private:
@@ -154,7 +146,8 @@ class gml_reader {
       if (is_same_word(pair.key, "id")) set_once(entry.id, pair);
       if (is_same_word(pair.key, "label")) entry.label = text_of(pair);
       if (is_same_word(pair.key, "name")) entry.name = text_of(pair);
-      if (is_same_word(pair.key, group_key_)) set_once(entry.group, pair);
+      if (is_same_word(pair.key, network_.builder.options.group_attribute))
+        set_once(entry.group, pair);
     }
     network_.add_node(entry);
   }
@@ -172,8 +165,8 @@ class gml_reader {
         set_once(target, pair);
       } else {
         if (pair.key != "id" && pair.key != "graphics") network_.note_edge_attribute(pair.key);
-        if (!network_.builder().takes_weights()) continue;
-        if (is_same_word(pair.key, network_.weight_name())) set_once(weight, pair);
+        if (!network_.builder.takes_weights()) continue;
+        if (is_same_word(pair.key, network_.weight_name)) set_once(weight, pair);
         if (weighs_by_value_ && is_same_word(pair.key, "value")) set_once(value, pair);
       }
     }
@@ -196,9 +189,8 @@ class gml_reader {
   }
 
   const input_text* input_;
-  std::string_view group_key_;
   markup_network network_;
-  gml_scanner scanner_;
+  gml_scanner scanner_{network_.builder};
   bool weighs_by_value_;  ///< Until an edge has a key `weight`.
 };
 

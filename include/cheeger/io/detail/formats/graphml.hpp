@@ -15,10 +15,7 @@ namespace cheeger::detail {
 class graphml_reader {
  public:
   graphml_reader(const input_text& input, const read_options& options)
-      : network_(input, options),
-        file_(input, "graphml", network_.builder()),
-        weight_(network_.builder().takes_weights() ? network_.weight_name() : ""),
-        group_(options.group_attribute) {}
+      : file_(input, options, "graphml") {}
 
   network read() && {
     for (const pugi::xml_node child : file_.root()) {
@@ -26,8 +23,7 @@ class graphml_reader {
     }
     walk_below(file_.only_graph(), [&](pugi::xml_node element, std::string_view tag) {
       if (tag == "edge") {
-        network_.add_edge(offset_of(element), attribute_of(element, "source"),
-                          attribute_of(element, "target"), value_of(element, weight_));
+        file_.add_edge(element, value_of(element, file_.weight));
       } else if (tag == "node") {
         take_node(element);
       } else if (tag == "hyperedge") {
@@ -37,8 +33,7 @@ class graphml_reader {
       }
       return tag == "edge" || tag == "node" || tag == "graph";
     });
-    const std::string_view weight = network_.weight_name();
-    return std::move(network_).finish(file_format::graphml, weight);
+    return std::move(file_.collected).finish(file_format::graphml);
   }
 
  private:
@@ -46,14 +41,14 @@ class graphml_reader {
     const std::string_view id = attribute_of(key, "id");
     const std::string_view name = attribute_of(key, "attr.name");
     const std::string_view owner = attribute_of(key, "for");
-    const std::string_view fallback = text_of(child_of(key, "default"), network_);
+    const std::string_view fallback = file_.text_of(child_of(key, "default"));
     const bool for_all = owner.empty() || owner == "all";
     if (for_all || owner == "edge") {
-      weight_.consider(id, name, fallback);
-      if (!name.empty()) network_.note_edge_attribute(name);
+      file_.weight.consider(id, name, fallback);
+      if (!name.empty()) file_.collected.note_edge_attribute(name);
     }
     if (for_all || owner == "node") {
-      for (declared_attribute* const sought : {&label_, &name_, &group_}) {
+      for (declared_attribute* const sought : {&label_, &name_, &file_.group}) {
         sought->consider(id, name, fallback);
       }
       if (attribute_of(key, "yfiles.type") == "nodegraphics") drawing_key_ = id;
@@ -62,11 +57,11 @@ class graphml_reader {
 
   void take_node(pugi::xml_node element) {
     const std::string_view label = value_of(element, label_);
-    network_.add_node({.offset = offset_of(element),
-                       .id = attribute_of(element, "id"),
-                       .label = label.empty() ? drawn_label(element) : label,
-                       .name = value_of(element, name_),
-                       .group = value_of(element, group_)});
+    file_.collected.add_node({.offset = offset_of(element),
+                              .id = attribute_of(element, "id"),
+                              .label = label.empty() ? drawn_label(element) : label,
+                              .name = value_of(element, name_),
+                              .group = value_of(element, file_.group)});
   }
 
   std::string_view value_of(pugi::xml_node owner, const declared_attribute& attribute) {
@@ -74,7 +69,7 @@ class graphml_reader {
     for (const pugi::xml_node data : owner) {
       if (!attribute.has_id(attribute_of(data, "key")) || tag_of(data) != "data") continue;
       if (!value.empty()) file_.fail(data, cite(attribute_of(data, "key")), " is given twice");
-      value = text_of(data, network_);
+      value = file_.text_of(data);
     }
     return attribute.or_default(value);
   }
@@ -84,15 +79,11 @@ class graphml_reader {
     if (drawing_key_.empty()) return {};
     const pugi::xml_node drawing = element.find_child(
         [&](pugi::xml_node data) { return attribute_of(data, "key") == drawing_key_; });
-    return text_of(
-        drawing.find_node([](pugi::xml_node part) { return tag_of(part) == "NodeLabel"; }),
-        network_);
+    return file_.text_of(
+        drawing.find_node([](pugi::xml_node part) { return tag_of(part) == "NodeLabel"; }));
   }
 
-  markup_network network_;
   xml_file file_;
-  declared_attribute weight_;
-  declared_attribute group_;
   declared_attribute label_{"label"};
   declared_attribute name_{"name"};
   std::string_view drawing_key_;

@@ -25,13 +25,13 @@ namespace cheeger::detail {
 class konect_reader {
  public:
   konect_reader(const input_text& input, const read_options& options)
-      : options_(&options), lines_(input), builder_(input, options) {}
+      : lines_(input), builder_(input, options) {}
 
   network read() && {
     read_kind();
     read_sizes();
     while (lines_.find_word()) read_edge();
-    const std::size_t edges = builder_.edges().size();
+    const std::size_t edges = builder_.edges.size();
     if (edges == 0 && declared_[0] == 0) lines_.fail("there are no edges");
     if (edges < promised_edges_) {
       builder_.remark(
@@ -57,12 +57,12 @@ class konect_reader {
     const std::string weights = lower_case(lines_.word());
     const bool weighted = weights.ends_with("signed") ||
                           (weights.ends_with("weighted") && !weights.ends_with("unweighted"));
-    if (!options_->weight.empty()) {
-      const std::size_t column = find_column({}, options_->weight).value_or(0);
+    if (!builder_.options.weight.empty()) {
+      const std::size_t column = find_column({}, builder_.options.weight).value_or(0);
       if (column < 2)
         lines_.fail("KONECT's columns have no names; give ", option::weight, " a number from 3");
       weight_column_ = column + 1;
-    } else if (options_->weighted.value_or(weighted)) {
+    } else if (builder_.options.weighted.value_or(weighted)) {
       weight_column_ = 3;
     }
     lines_.next_line();
@@ -87,7 +87,7 @@ class konect_reader {
     highest_ = declared_;
     builder_.check_edges(promised_edges_, offset);
     builder_.check_nodes(highest_[0] + highest_[1], offset);
-    builder_.reserve(std::min<std::size_t>(promised_edges_, lines_.bytes_left() / 4));
+    builder_.edges.reserve(std::min<std::size_t>(promised_edges_, lines_.bytes_left() / 4));
   }
 
   std::uint32_t read_end(std::size_t side) {
@@ -116,7 +116,7 @@ class konect_reader {
     const std::size_t second = bipartite_ ? 1 : 0;
     std::array places{std::vector<std::uint32_t>(highest_[0]),
                       std::vector<std::uint32_t>(highest_[1])};
-    const auto ends = builder_.edges().ends();
+    const auto ends = builder_.edges.ends();
     for (std::size_t i = 0; i < ends.size(); ++i) places[i & second][ends[i]] = 1;
     std::array<node_names, 2> names_of;
     std::uint32_t next = 0;
@@ -129,16 +129,13 @@ class konect_reader {
       }
       names_of[side] = node_names::of_numbers(ids);
     }
-    builder_.edges().renumber(places[0], places[second]);
-    const std::size_t left = names_of[0].size();
-    network read = std::move(builder_).finish(
+    builder_.edges.renumber(places[0], places[second]);
+    if (bipartite_) builder_.left_nodes = names_of[0].size();
+    return std::move(builder_).finish(
         file_format::konect, concat("column ", weight_column_),
         bipartite_ ? two_sided_names(names_of[0], names_of[1]) : std::move(names_of[0]));
-    if (bipartite_) read.left_nodes = left;
-    return read;
   }
 
-  const read_options* options_;
   line_scanner lines_;
   network_builder builder_;
   bool bipartite_ = false;

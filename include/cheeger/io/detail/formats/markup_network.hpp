@@ -45,16 +45,8 @@ struct markup_node {
 class markup_network {
  public:
   markup_network(const input_text& input, const read_options& options)
-      : input_(&input),
-        builder_(input, options),
-        asked_weight_(options.weight),
-        ids_(input.text.size() / sizeof(std::uint32_t)) {}
-
-  [[nodiscard]] const network_builder& builder() const { return builder_; }
-
-  /// The edge attribute to look for.
-  [[nodiscard]] std::string_view weight_name() const {
-    return asked_weight_.empty() ? "weight" : asked_weight_;
+      : builder(input, options), ids_(input.text.size() / sizeof(std::uint32_t)) {
+    if (!options.weight.empty()) weight_name = options.weight;
   }
 
   /// For text that is not in the file as it stands.
@@ -63,11 +55,12 @@ class markup_network {
   }
 
   void add_node(const markup_node& entry) {
-    if (entry.id.empty()) input_->fail_at(entry.offset, "a node has no id");
+    if (entry.id.empty()) builder.input.fail_at(entry.offset, "a node has no id");
     markup_node& place = nodes_[place_of(entry.id, entry.offset)];
     if (place.is_declared) {
-      input_->fail_at(entry.offset, "the id ", cite(entry.id), " is also that of the node on line ",
-                      input_->line_at(place.offset));
+      builder.input.fail_at(entry.offset, "the id ", cite(entry.id),
+                            " is also that of the node on line ",
+                            builder.input.line_at(place.offset));
     }
     place = entry;
   }
@@ -75,9 +68,9 @@ class markup_network {
   void add_edge(std::size_t offset, std::string_view source, std::string_view target,
                 std::string_view weight) {
     if (source.empty() || target.empty()) {
-      input_->fail_at(offset, "an edge has no ", source.empty() ? "source" : "target");
+      builder.input.fail_at(offset, "an edge has no ", source.empty() ? "source" : "target");
     }
-    builder_.check_edges(edges_.size() + 1, offset);
+    builder.check_edges(edges_.size() + 1, offset);
     // Most files list a node's edges together.
     const bool repeats = std::exchange(last_source_, source) == source;
     const std::uint32_t u = repeats ? edges_.back().u : place_of(source, offset);
@@ -92,22 +85,27 @@ class markup_network {
   /// So that the summary can list those that were not used.
   void note_edge_attribute(std::string_view name) { edge_attributes_.insert(name); }
 
-  [[nodiscard]] network finish(file_format format, std::string_view weight) && {
-    if (nodes_.empty()) input_->fail("there are no nodes");
-    declare_nodes();
-    builder_.reserve(edges_.size());
+  [[nodiscard]] network finish(file_format format) && {
+    if (nodes_.empty()) builder.input.fail("there are no nodes");
+    const node_field named_by = naming_field();
+    declare_nodes(named_by);
+    builder.edges.reserve(edges_.size());
     for (const edge& added : edges_) {
-      builder_.add_edge(added.u, added.v, without_padding(added.weight), added.offset);
+      builder.add_edge(added.u, added.v, without_padding(added.weight), added.offset);
     }
     edges_.clear();
-    network read = std::move(builder_).finish(format, "attribute " + cite(weight));
+    network read = std::move(builder).finish(format, "attribute " + cite(weight_name));
     for (const std::string_view name : edge_attributes_) {
-      if (!read.weighted() || !is_same_word(name, weight)) {
+      if (!read.weighted() || !is_same_word(name, weight_name)) {
         read.summary.ignored_columns.emplace_back(name);
       }
     }
+    if (!builder.options.group_attribute.empty()) label_groups(read, named_by);
     return read;
   }
+
+  network_builder builder;
+  std::string_view weight_name = "weight";  ///< The edge attribute to look for.
 
  private:
   using node_field = std::string_view markup_node::*;
@@ -121,7 +119,7 @@ class markup_network {
   std::uint32_t place_of(std::string_view id, std::size_t offset) {
     const std::uint32_t place = ids_.place_of(id);
     if (place == nodes_.size()) {
-      builder_.check_nodes(nodes_.size() + 1, offset);
+      builder.check_nodes(nodes_.size() + 1, offset);
       nodes_.push_back({.offset = offset, .id = id, .is_declared = false});
     }
     return place;
@@ -139,26 +137,31 @@ class markup_network {
     return tells_nodes_apart(&markup_node::name) ? &markup_node::name : &markup_node::id;
   }
 
-  void declare_nodes() {
-    const node_field name = naming_field();
+  void declare_nodes(node_field name) {
     const auto is_labelled = [](const markup_node& entry) {
       return !entry.label.empty() || !entry.name.empty();
     };
     if (name == &markup_node::id && std::ranges::any_of(nodes_, is_labelled)) {
-      builder_.remark("some labels are missing or repeated, so nodes go by their ids");
+      builder.remark("some labels are missing or repeated, so nodes go by their ids");
     }
     for (const markup_node& entry : nodes_) {
       if (!entry.is_declared) {
-        input_->fail_at(entry.offset, "an edge ends at ", cite(entry.id),
-                        ", which is no node's id");
+        builder.input.fail_at(entry.offset, "an edge ends at ", cite(entry.id),
+                              ", which is no node's id");
       }
-      builder_.add_node(entry.*name, entry.group);
+      builder.edges.mention(entry.*name);
     }
   }
 
-  const input_text* input_;
-  network_builder builder_;
-  std::string_view asked_weight_;
+  void label_groups(network& read, node_field name) const {
+    if (std::ranges::all_of(nodes_, [](const markup_node& entry) { return entry.group.empty(); })) {
+      builder.input.fail("no node has the attribute ", cite(builder.options.group_attribute));
+    }
+    const node_lookup lookup(read.names);
+    read.group_labels.resize(read.names.size());
+    for (const markup_node& entry : nodes_) read.group_labels[lookup.at(entry.*name)] = entry.group;
+  }
+
   id_table ids_;
   std::string_view last_source_;
   std::deque<markup_node> nodes_;  ///< In the order of first mention.

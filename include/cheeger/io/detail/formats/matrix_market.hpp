@@ -41,7 +41,7 @@ namespace cheeger::detail {
 class matrix_market_reader {
  public:
   matrix_market_reader(const input_text& input, const read_options& options)
-      : options_(&options), lines_(input), builder_(input, options) {}
+      : lines_(input), builder_(input, options) {}
 
   network read() && {
     builder_.refuse_named_weight();
@@ -50,18 +50,17 @@ class matrix_market_reader {
     dense_ ? read_array() : read_coordinates();
     if (lines_.find_word()) lines_.fail("there are more entries than the size line says");
 
-    named_edges& entries = builder_.edges();
+    named_edges& entries = builder_.edges;
     const bool square = rows_ == columns_;
-    const bool mirrors_would_sum = !triangle_ && !entries.weights().empty() && !options_->lengths;
+    const bool mirrors_would_sum =
+        !triangle_ && !entries.weights().empty() && !builder_.options.lengths;
     if (square && mirrors_would_sum && is_symmetric(entries)) {
       entries.keep_lower_triangle();
     }
     node_names names = node_names::numbered(rows_, 1);
     if (!square) names = two_sided_names(names, node_names::numbered(columns_, 1));
-    network read =
-        std::move(builder_).finish(file_format::matrix_market, "the entries", std::move(names));
-    if (!square) read.left_nodes = rows_;
-    return read;
+    if (!square) builder_.left_nodes = rows_;
+    return std::move(builder_).finish(file_format::matrix_market, "the entries", std::move(names));
   }
 
  private:
@@ -84,18 +83,17 @@ class matrix_market_reader {
       lines_.fail("the entries of a ", word, " matrix cannot be weights; pass ",
                   option::unweighted);
     }
-    if (word == "array") {
-      dense_ = true;
-    } else if (word == "pattern") {
-      pattern_ = true;
-    } else if (word == "complex") {
-      complex_ = true;
-    } else if (word == "symmetric" || word == "hermitian" || word == "skew-symmetric") {
+    constexpr auto known = std::to_array<std::string_view>(
+        {"matrix", "coordinate", "array", "real", "double", "integer", "unsigned-integer",
+         "pattern", "complex", "general", "symmetric", "hermitian", "skew-symmetric"});
+    if (std::ranges::count(known, word) == 0)
+      lines_.fail("the banner's word ", cite(word), " is unknown");
+    if (word == "array") dense_ = true;
+    if (word == "pattern") pattern_ = true;
+    if (word == "complex") complex_ = true;
+    if (word == "symmetric" || word == "hermitian" || word == "skew-symmetric") {
       triangle_ = true;
       skew_ = word == "skew-symmetric";
-    } else if (word != "matrix" && word != "coordinate" && word != "real" && word != "double" &&
-               word != "integer" && word != "unsigned-integer" && word != "general") {
-      lines_.fail("the banner's word ", cite(word), " is unknown");
     }
   }
 
@@ -111,7 +109,7 @@ class matrix_market_reader {
     }
     if (!dense_) entries_ = lines_.number("the number of entries");
     builder_.check_edges(entries_, offset);
-    builder_.reserve(std::min<std::size_t>(entries_, lines_.bytes_left() / 4));
+    builder_.edges.reserve(std::min<std::size_t>(entries_, lines_.bytes_left() / 4));
     lines_.next_line();
   }
 
@@ -120,7 +118,8 @@ class matrix_market_reader {
     line_scanner first = lines_;
     first.word();
     first.word();
-    const bool valued = options_->weighted.value_or(has_banner_ ? !pattern_ : first.has_word());
+    const bool valued =
+        builder_.options.weighted.value_or(has_banner_ ? !pattern_ : first.has_word());
     for (std::uint64_t entry = 0; entry < entries_; ++entry) {
       if (!lines_.find_word()) {
         lines_.fail("the file ends after ", entry, " of its ", entries_, " entries");
@@ -155,7 +154,6 @@ class matrix_market_reader {
     return value == 0.0;
   }
 
-  const read_options* options_;
   line_scanner lines_;
   network_builder builder_;
   bool has_banner_ = false;

@@ -21,7 +21,7 @@ namespace cheeger::detail {
 class metis_reader {
  public:
   metis_reader(const input_text& input, const read_options& options)
-      : input_(&input), lines_(input), builder_(input, options) {}
+      : lines_(input), builder_(input, options) {}
 
   network read() && {
     builder_.refuse_named_weight();
@@ -63,10 +63,10 @@ class metis_reader {
     }
     const std::uint64_t node_weights = lines_.has_word() ? lines_.number("a count of weights") : 1;
     if (code / 10 % 10 == 1)
-      leading_ = std::clamp<std::uint64_t>(node_weights, 1, input_->text.size());
+      leading_ = std::clamp<std::uint64_t>(node_weights, 1, builder_.input.text.size());
     leading_ += code / 100;
     weighted_ = code % 10 == 1;
-    builder_.reserve(std::min<std::size_t>(edges_, lines_.bytes_left() / 4));
+    builder_.edges.reserve(std::min<std::size_t>(edges_, lines_.bytes_left() / 4));
     listed_by_.resize(std::min<std::size_t>(nodes_, lines_.bytes_left()));
     lines_.next_line();
   }
@@ -86,7 +86,7 @@ class metis_reader {
         continue;
       }
       builder_.add_edge(u, v, {}, offset);
-      if (weighted_ && builder_.takes_weights()) builder_.edges().weigh_last(weight);
+      if (weighted_ && builder_.takes_weights()) builder_.edges.weigh_last(weight);
       highest_ = std::max(highest_, v + 1);
       if (v == u) {
         ++loops_;
@@ -104,7 +104,7 @@ class metis_reader {
   double read_weight(std::size_t offset) {
     if (!lines_.has_word()) lines_.fail("the last neighbour has no weight");
     const std::string_view weight = lines_.word();
-    return builder_.takes_weights() ? builder_.parse_weight(weight, offset) : 1;
+    return builder_.takes_weights() ? builder_.weights.parse(weight, offset) : 1;
   }
 
   /// Sums of these compare two lists in any order, without keeping either.
@@ -117,13 +117,12 @@ class metis_reader {
 
   /// Writers count a self-loop as none, a half or one, and some count both directions of an edge.
   void check_count(std::size_t header) {
-    const std::uint64_t found = builder_.edges().size() - loops_;
+    const std::uint64_t found = builder_.edges.size() - loops_;
     if ((edges_ >= found && edges_ <= found + loops_) || edges_ == 2 * found + loops_) return;
-    input_->fail_at(header, "the header counts ", edges_, " edges, but ", found, " follow", advice,
-                    option::format);
+    builder_.input.fail_at(header, "the header counts ", edges_, " edges, but ", found, " follow",
+                           advice, option::format);
   }
 
-  const input_text* input_;
   line_scanner lines_;
   network_builder builder_;
   std::uint64_t nodes_ = 0;

@@ -1,4 +1,4 @@
-// For readers of formats that declare their nodes: names, limits and the rules for weights.
+// What every reader of a graph collects, with the limits on size and the rules for weights.
 #pragma once
 #include <cheeger/io/detail/table/named_edges.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
@@ -7,8 +7,10 @@
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,89 +20,73 @@
 namespace cheeger::detail {
 
 /// Each `offset` is a place in the text, for messages. The input and options must outlive this.
-class network_builder {
- public:
-  network_builder(const input_text& input, const read_options& options)
-      : input_(&input), options_(&options), weights_(input, options.decimal_comma, blanks) {}
+struct network_builder {
+  network_builder(const input_text& text, const read_options& asked, char separator = blanks)
+      : input(text), options(asked), weights(text, asked.decimal_comma, separator) {}
 
+  /// These throw if the count, which a header may only promise, is past the limit.
   void check_nodes(std::uint64_t count, std::size_t offset) const {
-    check_node_count(*input_, offset, count, options_->limits);
+    const auto most =
+        std::min<std::uint64_t>(options.limits.nodes, std::numeric_limits<std::uint32_t>::max());
+    if (count <= most) return;
+    input.fail_at(offset, count, " nodes are past the limit of ", most, "; ", option::max_nodes,
+                  " sets it");
   }
   void check_edges(std::uint64_t count, std::size_t offset) const {
-    check_edge_count(*input_, offset, count, options_->limits);
+    if (count <= options.limits.edges) return;
+    input.fail_at(offset, count, " edges are past the limit of ", options.limits.edges, "; ",
+                  option::max_edges, " sets it");
   }
   void check_depth(std::uint64_t depth, std::size_t offset) const {
-    if (depth <= options_->limits.depth) return;
-    input_->fail_at(offset, "this is nested more than ", options_->limits.depth, " deep; ",
-                    option::max_depth, " raises the limit");
+    if (depth <= options.limits.depth) return;
+    input.fail_at(offset, "this is nested more than ", options.limits.depth, " deep; ",
+                  option::max_depth, " raises the limit");
   }
-
-  /// Nodes count from 0 as they come. The name must be new, and an empty group is none.
-  void add_node(std::string_view name, std::string_view group) {
-    edges_.mention(name);
-    if (!group.empty()) groups_.emplace_back(name, group);
-  }
-
-  void reserve(std::size_t edges) { edges_.reserve(edges); }
 
   /// An empty weight is 1. If weights are ignored, it is not parsed.
   void add_edge(std::uint32_t u, std::uint32_t v, std::string_view weight, std::size_t offset) {
-    edges_.add(u, v);
-    if (edges_.size() > options_->limits.edges) check_edges(edges_.size(), offset);
-    if (!weight.empty() && takes_weights()) edges_.weigh_last(parse_weight(weight, offset));
+    edges.add(u, v);
+    if (edges.size() > options.limits.edges) check_edges(edges.size(), offset);
+    if (!weight.empty() && takes_weights()) edges.weigh_last(weights.parse(weight, offset));
   }
 
-  /// The edges so far, for a reader that must amend them.
-  [[nodiscard]] named_edges& edges() { return edges_; }
+  [[nodiscard]] bool takes_weights() const { return options.weighted != false; }
 
-  [[nodiscard]] bool takes_weights() const { return options_->weighted != false; }
-  [[nodiscard]] double parse_weight(std::string_view weight, std::size_t offset) {
-    return weights_.parse(weight, offset);
-  }
-
-  /// Something that the user should be told.
-  void remark(std::string text) { summary_.remarks.push_back(std::move(text)); }
+  void remark(std::string text) { summary.remarks.push_back(std::move(text)); }
 
   /// For formats in which a weight has a fixed place.
   void refuse_named_weight() const {
-    if (options_->weight.empty()) return;
-    input_->fail("this format has no named columns or attributes; leave out ", option::weight);
+    if (options.weight.empty()) return;
+    input.fail("this format has no named columns or attributes; leave out ", option::weight);
   }
 
-  /// `weight_source` is like "attribute 'value'". A reader that added no node gives the `names` of
-  /// the vertices that its edges join. Throws if weights or groups were asked for and none came.
+  /// `weight_source` is like "attribute 'value'". A reader that mentioned no node gives the `names`
+  /// of the vertices that its edges join. Throws if weights were asked for and none came.
   [[nodiscard]] network finish(file_format format, std::string weight_source,
                                std::optional<node_names> names = {}) && {
-    names ? edges_.name_vertices(std::move(*names)) : edges_.number_nodes();
-    weights_.finish();
-    const bool weighted = !edges_.weights().empty();
-    if (!weighted && !options_->weight.empty()) {
-      input_->fail("no edge has a weight called ", cite(options_->weight));
+    names ? edges.name_vertices(std::move(*names)) : edges.number_nodes();
+    weights.finish();
+    const bool weighted = !edges.weights().empty();
+    if (!weighted && !options.weight.empty()) {
+      input.fail("no edge has a weight called ", cite(options.weight));
     }
-    if (!weighted && options_->weighted == true) {
-      input_->fail("weights were asked for, but there are none; ", option::weight,
-                   " picks an attribute");
+    if (!weighted && options.weighted == true) {
+      input.fail("weights were asked for, but there are none; ", option::weight,
+                 " picks an attribute");
     }
-    if (groups_.empty() && !options_->group_attribute.empty()) {
-      input_->fail("no node has the attribute ", cite(options_->group_attribute));
-    }
-    summary_.format = format;
-    if (weighted) summary_.weight_source = std::move(weight_source);
-    network read = std::move(edges_).finish(*input_, std::move(summary_), *options_);
-    if (groups_.empty()) return read;
-    const node_lookup lookup(read.names);
-    read.group_labels.resize(read.names.size());
-    for (auto& [name, label] : groups_) read.group_labels[lookup.at(name)] = std::move(label);
+    summary.format = format;
+    if (weighted) summary.weight_source = std::move(weight_source);
+    network read = std::move(edges).finish(input, std::move(summary), options);
+    read.left_nodes = left_nodes;
     return read;
   }
 
- private:
-  const input_text* input_;
-  const read_options* options_;
-  named_edges edges_;
-  weight_parser weights_;
-  read_summary summary_;
-  std::vector<std::pair<std::string, std::string>> groups_;  ///< A node's name, and its label.
+  const input_text& input;
+  const read_options& options;
+  named_edges edges;
+  weight_parser weights;
+  read_summary summary;
+  std::optional<std::size_t> left_nodes;
 };
 
 }  // namespace cheeger::detail

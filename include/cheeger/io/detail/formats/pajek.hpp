@@ -11,6 +11,8 @@
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -32,10 +34,7 @@ class pajek_reader {
     }
     if (!has_vertices_) lines_.fail("there is no *Vertices line", advice, option::format);
     node_names names = find_names();
-    network read =
-        std::move(builder_).finish(file_format::pajek, "the edges' values", std::move(names));
-    read.left_nodes = left_nodes_;
-    return read;
+    return std::move(builder_).finish(file_format::pajek, "the edges' values", std::move(names));
   }
 
  private:
@@ -50,39 +49,32 @@ class pajek_reader {
     if (!section.starts_with('*'))
       lines_.fail(cite(word), " stands before any section such as *Vertices", advice,
                   option::format);
-    if (section == "*vertices" && !has_vertices_) {
-      read_vertices();
-      return true;
-    }
     const bool pairs = section == "*edges" || section == "*arcs";
     const bool lists = section == "*edgeslist" || section == "*arcslist";
-    if (pairs || lists || section == "*matrix") {
+    if (section == "*vertices" && !has_vertices_) {
+      read_vertices();
+    } else if (pairs || lists || section == "*matrix") {
       if (!has_vertices_) lines_.fail(cite(word), " comes before *Vertices");
       lines_.next_line();
-      if (pairs || lists) {
-        for (; find_row(); lines_.next_line()) pairs ? read_pair() : read_list();
-      } else {
-        read_matrix();
-      }
-      return true;
-    }
-    return skip_section(word, section);
-  }
-
-  /// For a section with no nodes or edges. False if it follows the network.
-  bool skip_section(std::string_view word, const std::string& section) {
-    if (!has_vertices_) {  // A title or a description.
+      if (section == "*matrix") read_matrix();
+      for (; find_row(); lines_.next_line()) pairs ? read_pair() : read_list();
+    } else if (!has_vertices_) {  // A title or a description.
       lines_.next_line();
       while (find_row()) lines_.next_line();
-      return true;
-    }
-    for (const char* part :
-         {"*network", "*partition", "*vector", "*permutation", "*cluster", "*hierarchy"}) {
-      if (section != part) continue;
-      builder_.remark(concat("read the first network, and nothing from ", cite(word), " on"));
+    } else {
+      end_network(word, section);
       return false;
     }
-    lines_.fail("the section ", cite(word), " is unknown or out of place");
+    return true;
+  }
+
+  /// Only another part of a project file may follow it.
+  void end_network(std::string_view word, std::string_view section) {
+    constexpr std::array parts{"*network",     "*partition", "*vector",
+                               "*permutation", "*cluster",   "*hierarchy"};
+    if (std::ranges::count(parts, section) == 0)
+      lines_.fail("the section ", cite(word), " is unknown or out of place");
+    builder_.remark(concat("read the first network, and nothing from ", cite(word), " on"));
   }
 
   void read_vertices() {
@@ -92,7 +84,7 @@ class pajek_reader {
     if (is_digit(lines_.peek())) {
       const std::uint64_t left = lines_.number("the number of nodes of the first kind");
       if (left > nodes_) lines_.fail("there are more nodes of the first kind than in all");
-      if (left > 0 && left < nodes_) left_nodes_ = left;
+      if (left > 0 && left < nodes_) builder_.left_nodes = left;
     }
     for (lines_.next_line(); find_row(); lines_.next_line()) {
       const std::uint32_t u = lines_.vertex(nodes_);
@@ -102,7 +94,7 @@ class pajek_reader {
       labels_[u] = lines_.label();
     }
     constexpr std::size_t short_row = 8;
-    builder_.reserve(lines_.bytes_left() / short_row);
+    builder_.edges.reserve(lines_.bytes_left() / short_row);
   }
 
   /// After the ends may come a value, and then drawing hints such as `c Blue` or times in brackets.
@@ -124,8 +116,8 @@ class pajek_reader {
 
   /// With two kinds of node, the rows are the first and the columns the second.
   void read_matrix() {
-    const auto first_column = static_cast<std::uint32_t>(left_nodes_.value_or(0));
-    for (std::uint32_t u = 0; u < left_nodes_.value_or(nodes_); ++u) {
+    const auto first_column = static_cast<std::uint32_t>(builder_.left_nodes.value_or(0));
+    for (std::uint32_t u = 0; u < builder_.left_nodes.value_or(nodes_); ++u) {
       for (std::uint32_t v = first_column; v < nodes_; ++v) {
         if (!find_row()) lines_.fail("the matrix ends in row ", u + 1);
         const std::size_t offset = lines_.offset();
@@ -157,7 +149,6 @@ class pajek_reader {
   network_builder builder_;
   bool has_vertices_ = false;
   std::uint64_t nodes_ = 0;
-  std::optional<std::size_t> left_nodes_;
   std::vector<std::string_view> labels_;
 };
 

@@ -19,6 +19,16 @@
 
 namespace cheeger::detail {
 
+/// Calls visit(u, v, weight) once for each edge, from its lower end u.
+template <undirected_graph G>
+void for_each_edge(const G& g, auto visit) {
+  for (std::size_t u = 0; u < cheeger::num_vertices(g); ++u) {
+    for_each_neighbor(g, u, [&](auto v, auto weight) {
+      if (at(v) >= u) visit(u, at(v), weight);
+    });
+  }
+}
+
 inline void spell_guarded_field(std::string& text, std::string_view name) {
   spell_field(text, with_guard(name));
 }

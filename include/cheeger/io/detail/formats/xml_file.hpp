@@ -38,14 +38,6 @@ namespace cheeger::detail {
   return parent.find_child([&](pugi::xml_node child) { return tag_of(child) == tag; });
 }
 
-/// Comments and CDATA cut an element's text into pieces, which are joined and kept in `store`.
-[[nodiscard]] inline std::string_view text_of(pugi::xml_node element, markup_network& store) {
-  if (element.first_child() == element.last_child()) return without_padding(element.child_value());
-  std::string text;
-  for (const pugi::xml_node piece : element) text += piece.value();
-  return without_padding(store.keep(std::move(text)));
-}
-
 /// Calls enter(element, tag) in the file's order, and goes inside if that returns true.
 void walk_below(pugi::xml_node top, auto enter) {
   for (pugi::xml_node element = top.first_child(); !element.empty();) {
@@ -62,7 +54,10 @@ void walk_below(pugi::xml_node top, auto enter) {
 /// mixed types, several.
 class declared_attribute {
  public:
+  /// An empty name is never found.
   explicit declared_attribute(std::string_view name) : name_(name) {}
+
+  [[nodiscard]] std::string_view name() const { return name_; }
 
   /// A declaration that is named exactly so outranks one in other letter case, and that one whose
   /// id is the name.
@@ -95,12 +90,13 @@ class declared_attribute {
   int rank_ = 0;
 };
 
+/// A GraphML or GEXF file, and what has been read from it.
 class xml_file {
  public:
   /// The text is UTF-8 by now, whatever its declaration says.
-  xml_file(const input_text& input, std::string_view root_tag, const network_builder& builder)
-      : input_(&input) {
-    check_nesting(builder);
+  xml_file(const input_text& input, const read_options& options, std::string_view root_tag)
+      : collected(input, options), group(options.group_attribute), input_(&input) {
+    check_nesting();
     check_references();
     const auto parsed = document_.load_buffer(input.text.data(), input.text.size(),
                                               pugi::parse_default, pugi::encoding_utf8);
@@ -129,13 +125,31 @@ class xml_file {
     return graph;
   }
 
+  /// Comments and CDATA cut an element's text into pieces, which are joined.
+  [[nodiscard]] std::string_view text_of(pugi::xml_node element) {
+    if (element.first_child() == element.last_child())
+      return without_padding(element.child_value());
+    std::string text;
+    for (const pugi::xml_node piece : element) text += piece.value();
+    return without_padding(collected.keep(std::move(text)));
+  }
+
+  void add_edge(pugi::xml_node edge, std::string_view value) {
+    collected.add_edge(offset_of(edge), attribute_of(edge, "source"), attribute_of(edge, "target"),
+                       value);
+  }
+
   [[noreturn]] void fail(pugi::xml_node element, const auto&... cause) const {
     input_->fail_at(offset_of(element), cause...);
   }
 
+  markup_network collected;
+  declared_attribute weight{collected.builder.takes_weights() ? collected.weight_name : ""};
+  declared_attribute group;
+
  private:
   /// pugixml has no limit on depth, so the tags are counted before it spends memory on them.
-  void check_nesting(const network_builder& builder) const {
+  void check_nesting() const {
     const std::string_view text = input_->text;
     std::size_t depth = 0;
     for (std::size_t start = text.find('<'), next = 0; start < text.size(); start = next) {
@@ -149,7 +163,7 @@ class xml_file {
       if (tag.starts_with('/')) {
         depth -= std::min<std::size_t>(depth, 1);
       } else if (!tag.substr(0, tag.rfind('>')).ends_with('/')) {
-        builder.check_depth(++depth, start);
+        collected.builder.check_depth(++depth, start);
       }
     }
   }

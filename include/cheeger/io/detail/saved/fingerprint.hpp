@@ -1,6 +1,7 @@
 // A hash by which saved results recognise their graph.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
+#include <cheeger/io/detail/text/name_writer.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 
@@ -20,18 +21,18 @@ namespace cheeger::detail {
   return hash ^ (hash >> 29U);
 }
 
+[[nodiscard]] inline std::uint64_t stir(std::uint64_t hash, std::string_view name) {
+  for (const char c : name) hash = stir(hash, static_cast<unsigned char>(c));
+  return stir(hash, name.size());
+}
+
 /// 16 hexadecimal digits that depend on the names, edges and weights, but not on their order. It
 /// guards against mix-ups, not against forgery. Time O(n + m).
 template <undirected_graph G>
 [[nodiscard]] std::string fingerprint(const G& g, const node_names& names) {
-  require(names.size() == cheeger::num_vertices(g), "fingerprint: there are ", names.size(),
-          " names for ", cheeger::num_vertices(g), " vertices");
+  check_names(names, cheeger::num_vertices(g));
   std::vector<std::uint64_t> hashes(names.size());
-  for (std::size_t u = 0; u < names.size(); ++u) {
-    std::uint64_t hash = 0;
-    for (const char c : names[u]) hash = stir(hash, static_cast<unsigned char>(c));
-    hashes[u] = stir(hash, names[u].size());
-  }
+  for (std::size_t u = 0; u < names.size(); ++u) hashes[u] = stir(0, names[u]);
   std::uint64_t sum = 0;
   for (std::size_t u = 0; u < names.size(); ++u) {
     std::uint64_t around = 0;

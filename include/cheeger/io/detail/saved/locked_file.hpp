@@ -26,7 +26,11 @@ class locked_file {
   locked_file() = default;
   locked_file(const locked_file&) = delete;
   locked_file& operator=(const locked_file&) = delete;
-  ~locked_file() { remove(); }
+  ~locked_file() {
+    if (!is_held()) return;
+    ::unlink(path_.c_str());
+    ::close(descriptor_);
+  }
 
   /// Fails with operation_would_block if another holds it. Where a file system has no locks, a file
   /// that may be made is taken without one, and an old file is left alone.
@@ -69,12 +73,6 @@ class locked_file {
       ::close(opened);
     }
     return {};
-  }
-
-  void remove() {
-    if (!is_held()) return;
-    ::unlink(path_.c_str());
-    ::close(std::exchange(descriptor_, -1));
   }
 
  private:

@@ -14,6 +14,7 @@
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -32,6 +33,7 @@ struct saved_run {
     std::size_t sets = 0;
   };
 
+  std::filesystem::path path;  ///< Of the run.json or the checkpoint.
   std::string fingerprint;
   std::uint64_t order = 0;  ///< Of the names.
   std::size_t nodes = 0;    ///< Of the whole graph.
@@ -48,11 +50,17 @@ struct saved_run {
 /// The fingerprint ignores the order of the nodes, but a seed's rewiring depends on it.
 [[nodiscard]] inline std::uint64_t order_hash(const node_names& names) {
   std::uint64_t hash = 0;
-  for (std::size_t u = 0; u < names.size(); ++u) {
-    for (const char c : names[u]) hash = stir(hash, static_cast<unsigned char>(c));
-    hash = stir(hash, names[u].size());
-  }
+  for (std::size_t u = 0; u < names.size(); ++u) hash = stir(hash, names[u]);
   return hash >> 16U;
+}
+
+inline void spell_json(std::string& text, std::string_view name) {
+  const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
+  if (std::any_of(name.begin(), name.end(), needs_escape)) {
+    text += nlohmann::ordered_json(name).dump();
+  } else {
+    ((text += '"') += name) += '"';
+  }
 }
 
 inline void describe_options(nlohmann::ordered_json& run, const profile_options& options,
@@ -129,9 +137,10 @@ template <undirected_graph G>
   return run;
 }
 
+/// Throws io_error if the text is damaged or of a newer version.
 class run_reader {
  public:
-  explicit run_reader(std::string name) : name_(std::move(name)) {}
+  explicit run_reader(std::filesystem::path path) : path_(std::move(path)) {}
 
   [[nodiscard]] saved_run read(const std::string& text) const {
     const json all = json::parse(text, nullptr, false);
@@ -145,6 +154,7 @@ class run_reader {
              profile_format_version, "; use a newer one");
     }
     saved_run run;
+    run.path = path_;
     const json& graph = field(all, "graph", json::value_t::object);
     run.fingerprint = word(graph, "fingerprint");
     run.order = number(graph, "order");
@@ -168,7 +178,9 @@ class run_reader {
  private:
   using json = nlohmann::ordered_json;
 
-  [[noreturn]] void refuse(const auto&... cause) const { fail<io_error>(name_, ": ", cause...); }
+  [[noreturn]] void refuse(const auto&... cause) const {
+    fail<io_error>(path_.string(), ": ", cause...);
+  }
 
   void expect(bool condition, std::string_view key) const {
     if (!condition) refuse(cite(key), " is missing or wrong, so the file is damaged");
@@ -268,12 +280,7 @@ class run_reader {
     return on;
   }
 
-  std::string name_;
+  std::filesystem::path path_;
 };
-
-/// The name is for messages. Throws io_error if the text is damaged or of a newer version.
-[[nodiscard]] inline saved_run read_run(const std::string& text, std::string name) {
-  return run_reader(std::move(name)).read(text);
-}
 
 }  // namespace cheeger::detail

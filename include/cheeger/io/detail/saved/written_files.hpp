@@ -4,8 +4,8 @@
 // A folder may lack the list: the first release wrote none, and `cp dir/*` leaves it behind. A file
 // is then known by how it opens, if a result's own record lies beside it.
 #pragma once
-#include <cheeger/io/detail/saved/checkpoint_files.hpp>
 #include <cheeger/support/detail/require.hpp>
+#include <cheeger/support/executor.hpp>
 
 #include <zlib.h>
 
@@ -20,8 +20,32 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace cheeger::detail {
+
+[[nodiscard]] inline std::string checkpoint_file(shard rank) {
+  if (rank.is_whole()) return "checkpoint.jsonl";
+  return concat("checkpoint-", rank.index + 1, "-of-", rank.count, ".jsonl");
+}
+
+/// The checkpoints in a folder, which need not exist.
+[[nodiscard]] inline std::vector<std::filesystem::path> find_checkpoints(
+    const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> found;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename().string();
+    std::string numbers = entry.path().stem().string();
+    numbers.erase(0, numbers.find('-') + 1);
+    if (const std::size_t of = numbers.find("-of-"); of != std::string::npos)
+      numbers.replace(of, 4, "/");
+    if (name == checkpoint_file({}) || name == checkpoint_file(shard::named(numbers))) {
+      found.push_back(entry.path());
+    }
+  }
+  return found;
+}
 
 enum class result_kind : std::uint8_t { profile, tree, either };
 

@@ -56,8 +56,7 @@ using row_sample = std::span<const sampled_row>;
 
 /// NaN and Inf do not count, since they are as likely to be names.
 [[nodiscard]] inline bool is_number(std::string_view field) {
-  return is_numeral(field) ||
-         (std::any_of(field.begin(), field.end(), is_digit) && parse_number(field));
+  return is_numeral(field) || (std::ranges::any_of(field, is_digit) && parse_number(field));
 }
 
 /// A column's name without case, punctuation, or a unit in brackets.
@@ -91,14 +90,14 @@ using row_sample = std::span<const sampled_row>;
   }};
   constexpr std::array<std::string_view, 7> endings{"",    "id",   "node",  "nodeid",
                                                     "nid", "name", "vertex"};
-  if (std::all_of(row.fields.begin(), row.fields.end(), is_number)) return std::nullopt;
+  if (std::ranges::all_of(row.fields, is_number)) return std::nullopt;
   std::vector<std::string> keys(row.fields.size());
   std::transform(row.fields.begin(), row.fields.end(), keys.begin(), column_key);
   const auto column = [&](std::string_view stem, std::string_view ending) {
     const auto matches = [&](std::string_view key) {
       return key.starts_with(stem) && key.substr(stem.size()) == ending;
     };
-    return static_cast<std::size_t>(std::find_if(keys.begin(), keys.end(), matches) - keys.begin());
+    return static_cast<std::size_t>(std::ranges::find_if(keys, matches) - keys.begin());
   };
   for (const std::string_view ending : endings) {
     for (const auto& [first, second] : pairs) {
@@ -117,9 +116,8 @@ using row_sample = std::span<const sampled_row>;
   const auto goes_on = [&](std::string_view name) {
     return name.size() > stem.size() && name.starts_with(stem) && is_digit(name[stem.size()]);
   };
-  return stem != field && std::any_of(rows.begin(), rows.end(), [&](const sampled_row& other) {
-           return other.fields != row.fields &&
-                  std::any_of(other.fields.begin(), other.fields.end(), goes_on);
+  return stem != field && std::ranges::any_of(rows, [&](const sampled_row& other) {
+           return other.fields != row.fields && std::ranges::any_of(other.fields, goes_on);
          });
 }
 
@@ -142,7 +140,7 @@ using row_sample = std::span<const sampled_row>;
   row_splitter splitter(text, blanks, false);
   const auto& words = splitter.split(offset).fields;
   if (words.size() <= row.fields.size()) return false;
-  return std::all_of(words.begin(), words.end(), is_number) ||
+  return std::ranges::all_of(words, is_number) ||
          (separator == ',' && row.fields.size() == 2 && is_number(words.back()) &&
           words.back().find(',') != std::string_view::npos);
 }
@@ -185,9 +183,9 @@ using row_sample = std::span<const sampled_row>;
 
 /// How many rows of text stand above a column of numbers.
 [[nodiscard]] inline std::size_t text_above_numbers(row_sample rows) {
-  const auto first = std::find_if(rows.begin(), rows.end(), [](const sampled_row& row) {
+  const auto first = std::ranges::find_if(rows, [](const sampled_row& row) {
     const auto ends = std::span(row.fields).first(std::min<std::size_t>(2, row.fields.size()));
-    return std::all_of(ends.begin(), ends.end(), is_number);
+    return std::ranges::all_of(ends, is_number);
   });
   const auto numbers_from = [&](auto from, std::size_t column) {
     return from < rows.end() && std::all_of(from, rows.end(), [&](const sampled_row& row) {
@@ -195,8 +193,8 @@ using row_sample = std::span<const sampled_row>;
            });
   };
   const auto is_text = [](const sampled_row& row) {
-    return std::none_of(row.fields.begin(), row.fields.end(),
-                        [](std::string_view field) { return parse_number(field).has_value(); });
+    return std::ranges::none_of(
+        row.fields, [](std::string_view field) { return parse_number(field).has_value(); });
   };
   // Several rows are a title only if they lack the shape of the edges below them.
   const auto is_title = [&](const sampled_row& row) {
@@ -207,8 +205,8 @@ using row_sample = std::span<const sampled_row>;
       (is_text(first[-1]) || is_title(first[-1]))) {
     return static_cast<std::size_t>(first - rows.begin());
   }
-  const auto header = std::find_if(rows.begin(), rows.end(),
-                                   [](const sampled_row& row) { return row.fields.size() > 1; });
+  const auto header =
+      std::ranges::find_if(rows, [](const sampled_row& row) { return row.fields.size() > 1; });
   if (header == rows.end() || !std::all_of(rows.begin(), header + 1, is_text)) return 0;
   for (std::size_t column = 0; column < header->fields.size(); ++column) {
     if (numbers_from(header + 1, column))

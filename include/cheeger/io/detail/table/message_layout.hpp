@@ -151,7 +151,6 @@ inline void take_message_column(const input_text& input, const std::string& aske
     layout.columns = header->fields;
     layout.first_message = header->next;
   }
-
   return layout;
 }
 

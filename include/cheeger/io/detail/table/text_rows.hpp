@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <forward_list>
 #include <limits>
 #include <optional>
 #include <string>
@@ -117,7 +118,7 @@ class row_splitter {
   const char* split_at(const char* p, char separator, bool quoting) {
     auto& fields = row_.fields;
     fields.clear();
-    escaped_.clear();
+    unescaped_.clear();
     row_.bad_quote = false;
     for (;; ++p) {
       p = skip_blanks(p, separator);
@@ -128,7 +129,6 @@ class row_splitter {
       p = quoting && *p == '"' ? take_quoted(p + 1, separator) : take_bare(p, separator);
       if (ends_line(*p)) break;
     }
-    if (!escaped_.empty()) undouble_quotes();
     while (!fields.empty() && fields.back().empty()) fields.pop_back();
     return p;
   }
@@ -158,28 +158,22 @@ class row_splitter {
       row_.bad_quote = true;
       return take_bare(start - 1, separator);
     }
-    if (escaped) escaped_.push_back(row_.fields.size());
     row_.fields.emplace_back(start, p);
+    if (escaped) undouble_quotes(row_.fields.back());
     return end;
   }
 
-  void undouble_quotes() {
-    unescaped_.assign(escaped_.size(), {});
-    for (std::size_t k = 0; k < escaped_.size(); ++k) {
-      std::string_view& field = row_.fields[escaped_[k]];
-      for (std::size_t i = 0; i < field.size(); i += field[i] == '"' ? 2U : 1U) {
-        unescaped_[k] += field[i];
-      }
-      field = unescaped_[k];
-    }
+  void undouble_quotes(std::string_view& field) {
+    std::string& plain = unescaped_.emplace_front();
+    for (std::size_t i = 0; i < field.size(); i += field[i] == '"' ? 2U : 1U) plain += field[i];
+    field = plain;
   }
 
   const char* text_;
   char separator_;
   bool comments_;
   text_row row_;
-  std::vector<std::size_t> escaped_;  ///< The fields that hold a doubled quote.
-  std::vector<std::string> unescaped_;
+  std::forward_list<std::string> unescaped_;  ///< The fields that held a doubled quote.
 };
 
 }  // namespace cheeger::detail

@@ -1,4 +1,4 @@
-// What the readers' error messages share: the options that they suggest, and the limits on size.
+// What the readers' error messages share: the options that they suggest, and the system's causes.
 #pragma once
 #include <cheeger/io/network.hpp>
 #include <cheeger/support/detail/require.hpp>
@@ -7,6 +7,8 @@
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
+#include <fstream>
 #include <limits>
 #include <system_error>
 
@@ -37,21 +39,10 @@ inline constexpr option_name row_per_message{"message_log_options::row_per_messa
 
 [[nodiscard]] inline std::error_code last_error() { return {errno, std::generic_category()}; }
 
-/// Throws if the count, which a header may only promise, is past the limit.
-inline void check_node_count(const input_text& input, std::size_t offset, std::uint64_t count,
-                             const read_limits& limits) {
-  const auto most =
-      std::min<std::uint64_t>(limits.nodes, std::numeric_limits<std::uint32_t>::max());
-  if (count <= most) return;
-  input.fail_at(offset, count, " nodes are past the limit of ", most, "; ", option::max_nodes,
-                " sets it");
-}
-
-inline void check_edge_count(const input_text& input, std::size_t offset, std::uint64_t count,
-                             const read_limits& limits) {
-  if (count <= limits.edges) return;
-  input.fail_at(offset, count, " edges are past the limit of ", limits.edges, "; ",
-                option::max_edges, " sets it");
+[[nodiscard]] inline std::ifstream open_file(const std::filesystem::path& path) {
+  std::ifstream in(path, std::ios::binary);
+  if (!in) fail<io_error>(path.string(), ": cannot open: ", last_error().message());
+  return in;
 }
 
 }  // namespace cheeger::detail

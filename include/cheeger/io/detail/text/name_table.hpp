@@ -55,15 +55,12 @@ class id_table {
   /// Ids with a number from `bound` up are hashed, which bounds the array.
   explicit id_table(std::size_t bound) : bound_(bound) {}
 
-  /// The first id's text must last as long as the table.
+  /// The first id's text must last as long as the table. The caller limits the number of ids.
   [[nodiscard]] std::uint32_t place_of(std::string_view id) {
     if (count_ == 0) prefix_ = id.substr(0, id.find_last_not_of("0123456789") + 1);
     const std::size_t number = number_in(id);
     std::uint32_t& place = number < bound_ ? numbered(number) : hashed(id);
-    if (place == unseen) {
-      require<std::length_error>(count_ < unseen, "more than ", unseen, " nodes");
-      place = count_++;
-    }
+    if (place == unseen) place = count_++;
     return place;
   }
 
