@@ -1,6 +1,6 @@
 // The ranking as a table for the terminal, as CSV, and as charts.
 #pragma once
-#include <cheeger/io/detail/text/csv_cell.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/report/chart.hpp>
 #include <cheeger/report/chart_svg.hpp>
 #include <cheeger/support/detail/require.hpp>

@@ -1,5 +1,5 @@
 // Names go through our CSV tables and come back whole, and a spreadsheet would run none of them.
-#include <cheeger/io/detail/text/csv_cell.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/read_table.hpp>
 #include <cheeger/io/write_graph.hpp>
 #include <cheeger/support/random.hpp>

@@ -2,7 +2,7 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/formats/writers.hpp>
-#include <cheeger/io/detail/text/name_writer.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 

@@ -1,8 +1,7 @@
 // A community tree in the Newick format, which phylogeny programs read.
 #pragma once
 #include <cheeger/hierarchy/community_tree.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
-#include <cheeger/io/detail/text/name_writer.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 

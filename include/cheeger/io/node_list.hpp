@@ -1,8 +1,7 @@
 // Lists of nodes by name, as a user types them or keeps them in a file.
 #pragma once
 #include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
-#include <cheeger/io/detail/text/name_table.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 

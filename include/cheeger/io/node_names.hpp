@@ -16,20 +16,13 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cheeger {
 
 namespace detail {
-
 class name_table;
-
-/// Whether the name is a whole number as we would print it: 7, but not 007 or +7.
-[[nodiscard]] inline bool is_numeral(std::string_view name) {
-  return !name.empty() && (name.front() != '0' || name.size() == 1) &&
-         std::all_of(name.begin(), name.end(), [](char c) { return c >= '0' && c <= '9'; });
-}
-
 }  // namespace detail
 
 /// Gives a name, or other text from a file, as the library's messages show it: in single quotes, on
@@ -165,4 +158,40 @@ class node_lookup {
   std::uint32_t count_ = 0;
 };
 
+namespace detail {
+
+/// Numbers names in the order of their first mention.
+class name_table {
+ public:
+  name_table() = default;
+  name_table(const name_table&) = delete;
+  name_table& operator=(const name_table&) = delete;
+
+  /// The name's number. A new name gets the next one.
+  std::uint32_t number_of(std::string_view name) {
+    if (const auto known = lookup_.find(name)) return *known;
+    names_.push_back(name);
+    return lookup_.add_next();
+  }
+
+  /// False if the name was there already.
+  [[nodiscard]] bool add(std::string_view name) {
+    const std::size_t next = size();
+    return number_of(name) == next;
+  }
+
+  [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const {
+    return lookup_.find(name);
+  }
+  [[nodiscard]] std::size_t size() const { return names_.size(); }
+  [[nodiscard]] const node_names& names() const { return names_; }
+  /// Nothing may be added or found after this.
+  [[nodiscard]] node_names take_names() { return std::move(names_); }
+
+ private:
+  node_names names_;
+  node_lookup lookup_{names_};
+};
+
+}  // namespace detail
 }  // namespace cheeger

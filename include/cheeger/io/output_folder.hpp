@@ -3,9 +3,9 @@
 #pragma once
 #include <cheeger/io/detail/saved/locked_file.hpp>
 #include <cheeger/io/detail/saved/written_files.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
-#include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <zlib.h>

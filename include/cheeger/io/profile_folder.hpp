@@ -2,7 +2,6 @@
 // merges several. Needs nlohmann-json and zlib.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/detail/saved/lost_results.hpp>
 #include <cheeger/io/detail/saved/profile_loader.hpp>
 #include <cheeger/io/node_names.hpp>
@@ -43,9 +42,6 @@ template <undirected_graph G>
                                                        replacement_options options = {}) {
   if (detail::holds_files_of(folder, detail::result_kind::tree))
     return {{.is_profile = false, .description = "a tree"}};
-  if (!options.continues && detail::holds_checkpoint(folder)) {
-    return {{.is_profile = true, .description = "the checkpoint of an unfinished search"}};
-  }
   const std::string loss =
       detail::profile_loss(folder, g, names, next, options.planned, options.continues);
   if (loss.empty()) return std::nullopt;

@@ -62,7 +62,7 @@ namespace cheeger {
 /// @throws io_error, with the line and the cause, if the text is broken, ambiguous or past a limit.
 /// @cost Time and memory are linear in the text.
 [[nodiscard]] inline network read_gexf(const input_text& input, const read_options& options = {}) {
-  return detail::gexf_reader(input, options).read();
+  return detail::read_gexf(input, options);
 }
 
 /// Reads a graph and the names of its nodes from a text of any format. Directions are ignored,

@@ -3,7 +3,7 @@
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/saved/run_json.hpp>
-#include <cheeger/io/detail/text/name_writer.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/profile/profile_options.hpp>
 #include <cheeger/support/detail/require.hpp>

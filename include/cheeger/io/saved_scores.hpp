@@ -2,7 +2,7 @@
 // Fiedler vector, which scores each node, as CSV. Needs nlohmann-json.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/scores/score_groups.hpp>
 #include <cheeger/scores/set_scores.hpp>

@@ -6,8 +6,7 @@
 #include <cheeger/hierarchy/community_tree.hpp>
 #include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/detail/saved/tree_json.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
-#include <cheeger/io/detail/text/name_writer.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/newick.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/scores/agreement.hpp>

@@ -5,7 +5,7 @@
 #include <cheeger/io/detail/formats/detection.hpp>
 #include <cheeger/io/detail/formats/writers.hpp>
 #include <cheeger/io/detail/text/input_errors.hpp>
-#include <cheeger/io/detail/text/name_writer.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>

@@ -7,7 +7,6 @@
 #include <cheeger/io/detail/table/named_edges.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/detail/text/input_errors.hpp>
-#include <cheeger/io/detail/text/weight_parser.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
@@ -93,8 +92,8 @@ class edge_list_reader {
       if (take_separator(p) && layout_.weight == 2 && is_digit(*p)) weight = take_weight(p, end);
       if (*p != '\n' && *p != '\r') break;
       row = p + (p[0] == '\r' && p[1] == '\n' ? 2 : 1);
-      edges_.add(u, v);
-      if (weight != 0) edges_.weigh_last(weight);
+      builder_.edges.add(u, v);
+      if (weight != 0) builder_.edges.weigh_last(weight);
     }
     offset = static_cast<std::size_t>(row - text);
   }

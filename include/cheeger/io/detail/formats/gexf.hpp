@@ -13,65 +13,57 @@
 
 namespace cheeger::detail {
 
-class gexf_reader {
- public:
-  gexf_reader(const input_text& input, const read_options& options)
-      : file_(input, options, "gexf") {}
-
-  network read() && {
-    const pugi::xml_node graph = file_.only_graph();
-    for (const pugi::xml_node child : graph) {
-      if (tag_of(child) == "attributes") take_declarations(child);
-    }
-    walk_below(graph, [&](pugi::xml_node element, std::string_view tag) {
-      if (tag == "edge") {
-        file_.add_edge(element, value_of(element, file_.weight));
-      } else if (tag == "node") {
-        file_.collected.add_node({.offset = offset_of(element),
-                                  .id = attribute_of(element, "id"),
-                                  .label = attribute_of(element, "label"),
-                                  .group = value_of(element, file_.group)});
-      }
-      return tag == "edges" || tag == "nodes" || tag == "node";
-    });
-    return std::move(file_.collected).finish(file_format::gexf);
+inline void take_gexf_declarations(xml_file& file, pugi::xml_node list) {
+  const bool of_edges = attribute_of(list, "class") == "edge";
+  for (const pugi::xml_node declaration : list) {
+    const std::string_view title = attribute_of(declaration, "title");
+    (of_edges ? file.weight : file.group)
+        .consider(attribute_of(declaration, "id"), title,
+                  file.text_of(child_of(declaration, "default")));
+    if (of_edges && !title.empty()) file.collected.note_edge_attribute(title);
   }
+}
 
- private:
-  void take_declarations(pugi::xml_node list) {
-    const bool of_edges = attribute_of(list, "class") == "edge";
-    for (const pugi::xml_node declaration : list) {
-      const std::string_view title = attribute_of(declaration, "title");
-      (of_edges ? file_.weight : file_.group)
-          .consider(attribute_of(declaration, "id"), title,
-                    file_.text_of(child_of(declaration, "default")));
-      if (of_edges && !title.empty()) file_.collected.note_edge_attribute(title);
+/// An attvalue comes first, then the tag's own attribute, as in weight="2", and then the default.
+[[nodiscard]] inline std::string_view gexf_value(const xml_file& file, pugi::xml_node owner,
+                                                 const declared_attribute& attribute) {
+  const std::string_view name = attribute.name();
+  if (name.empty()) return {};
+  std::string_view value;
+  for (const pugi::xml_node given : child_of(owner, "attvalues")) {
+    const std::string_view id = attribute_of(given, "for");
+    if (!attribute.has_id(id.empty() ? attribute_of(given, "id") : id)) continue;
+    if (!value.empty() && value != attribute_of(given, "value")) {
+      constexpr const char* cause = " has several values; keep those of one time";
+      if (&attribute != &file.weight) file.fail(given, cite(name), cause);
+      file.fail(given, cite(name), cause, ", or pass ", option::unweighted);
     }
+    value = attribute_of(given, "value");
   }
-
-  /// An attvalue comes first, then the tag's own attribute, as in weight="2", and then the default.
-  [[nodiscard]] std::string_view value_of(pugi::xml_node owner,
-                                          const declared_attribute& attribute) const {
-    const std::string_view name = attribute.name();
-    if (name.empty()) return {};
-    std::string_view value;
-    for (const pugi::xml_node given : child_of(owner, "attvalues")) {
-      const std::string_view id = attribute_of(given, "for");
-      if (!attribute.has_id(id.empty() ? attribute_of(given, "id") : id)) continue;
-      if (!value.empty() && value != attribute_of(given, "value")) {
-        constexpr const char* cause = " has several values; keep those of one time";
-        if (&attribute != &file_.weight) file_.fail(given, cite(name), cause);
-        file_.fail(given, cite(name), cause, ", or pass ", option::unweighted);
-      }
-      value = attribute_of(given, "value");
-    }
-    for (const pugi::xml_attribute own : owner.attributes()) {
-      if (value.empty() && is_same_word(own.name(), name)) value = without_padding(own.value());
-    }
-    return attribute.or_default(value);
+  for (const pugi::xml_attribute own : owner.attributes()) {
+    if (value.empty() && is_same_word(own.name(), name)) value = without_padding(own.value());
   }
+  return attribute.or_default(value);
+}
 
-  xml_file file_;
-};
+[[nodiscard]] inline network read_gexf(const input_text& input, const read_options& options) {
+  xml_file file(input, options, "gexf");
+  const pugi::xml_node graph = file.only_graph();
+  for (const pugi::xml_node child : graph) {
+    if (tag_of(child) == "attributes") take_gexf_declarations(file, child);
+  }
+  walk_below(graph, [&](pugi::xml_node element, std::string_view tag) {
+    if (tag == "edge") {
+      file.add_edge(element, gexf_value(file, element, file.weight));
+    } else if (tag == "node") {
+      file.collected.add_node({.offset = offset_of(element),
+                               .id = attribute_of(element, "id"),
+                               .label = attribute_of(element, "label"),
+                               .group = gexf_value(file, element, file.group)});
+    }
+    return tag == "edges" || tag == "nodes" || tag == "node";
+  });
+  return std::move(file.collected).finish(file_format::gexf);
+}
 
 }  // namespace cheeger::detail

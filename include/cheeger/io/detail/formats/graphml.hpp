@@ -1,6 +1,5 @@
 // Reads GraphML. The rules are in docs/formats.md. Time and memory are linear in the text.
 #pragma once
-#include <cheeger/io/detail/formats/markup_network.hpp>
 #include <cheeger/io/detail/formats/xml_file.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>

@@ -2,7 +2,7 @@
 // any order. The rules are in docs/formats.md.
 #pragma once
 #include <cheeger/io/detail/formats/network_builder.hpp>
-#include <cheeger/io/detail/text/name_table.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 
@@ -10,10 +10,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <limits>
 #include <set>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace cheeger::detail {
 
@@ -30,6 +32,56 @@ namespace cheeger::detail {
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
   return std::ranges::equal(a, b, {}, lower, lower);
 }
+
+/// Programs write ids as one prefix and a number, such as n0, n1, .... Those index an array, which
+/// misses the cache once where a hash table of names misses it three times.
+class id_table {
+ public:
+  /// Ids with a number from `bound` up are hashed, which bounds the array.
+  explicit id_table(std::size_t bound) : bound_(bound) {}
+
+  /// The first id's text must last as long as the table. The caller limits the number of ids.
+  [[nodiscard]] std::uint32_t place_of(std::string_view id) {
+    if (count_ == 0) prefix_ = id.substr(0, id.find_last_not_of("0123456789") + 1);
+    const std::size_t number = number_in(id);
+    std::uint32_t& place = number < bound_ ? numbered(number) : hashed(id);
+    if (place == unseen) place = count_++;
+    return place;
+  }
+
+ private:
+  static constexpr std::uint32_t unseen = std::numeric_limits<std::uint32_t>::max();
+
+  /// At least the bound if the id has another form.
+  [[nodiscard]] std::size_t number_in(std::string_view id) const {
+    if (!id.starts_with(prefix_)) return bound_;
+    id.remove_prefix(prefix_.size());
+    if (id.empty() || (id[0] == '0' && id.size() > 1)) return bound_;
+    std::size_t number = 0;
+    for (const char c : id) {
+      if (!is_digit(c) || number >= bound_) return bound_;
+      number = 10 * number + static_cast<std::size_t>(c - '0');
+    }
+    return number;
+  }
+
+  std::uint32_t& numbered(std::size_t number) {
+    if (number >= by_number_.size()) by_number_.resize(std::min(2 * number + 1, bound_), unseen);
+    return by_number_[number];
+  }
+
+  std::uint32_t& hashed(std::string_view id) {
+    const std::uint32_t number = names_.number_of(id);
+    return number < by_name_.size() ? by_name_[number] : by_name_.emplace_back(unseen);
+  }
+
+  std::size_t bound_;
+  std::string_view prefix_;
+  std::uint32_t count_ = 0;
+  std::vector<std::uint32_t> by_number_;
+  std::vector<std::uint32_t> by_name_;
+  name_table names_;
+};
 
 /// What is absent is empty.
 struct markup_node {

@@ -6,7 +6,6 @@
 #include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/detail/text/line_scanner.hpp>
-#include <cheeger/io/detail/text/name_table.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
@@ -15,7 +14,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>

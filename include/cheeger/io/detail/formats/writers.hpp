@@ -1,8 +1,8 @@
 // The parts of the writers of edge lists, Matrix Market, METIS and GraphML.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
-#include <cheeger/io/detail/text/name_writer.hpp>
+#include <cheeger/io/detail/table/text_rows.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/detail/xml_text.hpp>

@@ -1,7 +1,6 @@
 // An XML file as pugixml reads it, with our limits and messages. Needs pugixml.
 #pragma once
 #include <cheeger/io/detail/formats/markup_network.hpp>
-#include <cheeger/io/detail/formats/network_builder.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/detail/text/character_references.hpp>
 #include <cheeger/io/network.hpp>

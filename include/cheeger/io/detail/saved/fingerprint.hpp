@@ -1,9 +1,8 @@
 // A hash by which saved results recognise their graph.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
-#include <cheeger/io/detail/text/name_writer.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/support/detail/require.hpp>
 
 #include <bit>
 #include <cstddef>

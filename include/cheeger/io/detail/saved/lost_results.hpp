@@ -14,7 +14,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -78,6 +77,7 @@ template <undirected_graph G>
 [[nodiscard]] std::string profile_loss(const output_folder& folder, const G& g,
                                        const node_names& names, const profile_record_for<G>& next,
                                        bool planned, bool continues) {
+  if (!continues && holds_checkpoint(folder)) return "the checkpoint of an unfinished search";
   if (!holds_files_of(folder, result_kind::profile)) return "";
   try {
     const input_text text = read_text(folder.path() / "run.json");

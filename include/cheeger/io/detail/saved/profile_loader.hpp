@@ -9,7 +9,6 @@
 #include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/io/read_text.hpp>
 #include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/profile_record.hpp>
 #include <cheeger/support/detail/require.hpp>
@@ -27,7 +26,6 @@
 #include <span>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <type_traits>
 #include <utility>

@@ -94,10 +94,7 @@ inline void describe_options(nlohmann::ordered_json& run, const profile_options&
     graph["mark"] = on.hash;
     auto& rounds = graph["rounds"] = nlohmann::ordered_json::array();
     for (const shard_rounds& done : on.rounds.entries()) {
-      auto& entry = rounds.emplace_back();
-      entry["seed"] = done.seed;
-      entry["shard"] = done.shard.name();
-      entry["below"] = done.end;
+      rounds.push_back({{"seed", done.seed}, {"shard", done.shard.name()}, {"below", done.end}});
     }
   }
   return described;
@@ -118,8 +115,7 @@ template <undirected_graph G>
   graph["edges"] = cheeger::num_edges(g);
   graph["weighted"] = weighted_graph<G>;
   describe_options(run, options, wants_bound || !result.bound.points.empty());
-  run["profiled"]["nodes"] = result.vertices;
-  run["profiled"]["edges"] = result.edges;
+  run["profiled"] = {{"nodes", result.vertices}, {"edges", result.edges}};
   if (result.bound.eigenvalue) run["profiled"]["eigenvalue_at_least"] = *result.bound.eigenvalue;
   run["rounds"] = result.rounds;
   if (options.seconds) run["seconds"] = result.seconds;

@@ -1,7 +1,7 @@
 // The parts of a saved tree's summary and tables. Needs nlohmann-json.
 #pragma once
 #include <cheeger/hierarchy/analyze_tree.hpp>
-#include <cheeger/io/detail/text/name_writer.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/scores/agreement.hpp>
 

@@ -6,7 +6,6 @@
 #include <cheeger/io/detail/table/named_edges.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
 #include <cheeger/io/detail/text/input_errors.hpp>
-#include <cheeger/io/detail/text/name_table.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/counting_sort.hpp>

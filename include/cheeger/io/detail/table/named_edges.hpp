@@ -4,8 +4,7 @@
 #include <cheeger/graph/csr_graph.hpp>
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
-#include <cheeger/io/detail/text/name_table.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/support/detail/require.hpp>

@@ -4,9 +4,8 @@
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/table/edge_list_layout.hpp>
 #include <cheeger/io/detail/table/text_rows.hpp>
-#include <cheeger/io/detail/text/csv_cell.hpp>
 #include <cheeger/io/detail/text/input_errors.hpp>
-#include <cheeger/io/detail/text/name_table.hpp>
+#include <cheeger/io/detail/text/name_spelling.hpp>
 #include <cheeger/io/detail/text/weight_parser.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>

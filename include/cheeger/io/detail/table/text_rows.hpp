@@ -22,6 +22,12 @@ inline constexpr char blanks = ' ';
 [[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 [[nodiscard]] constexpr bool ends_line(char c) { return c == '\n' || c == '\r' || c == '\0'; }
 
+/// Whether the name is a whole number as we would print it: 7, but not 007 or +7.
+[[nodiscard]] inline bool is_numeral(std::string_view name) {
+  return !name.empty() && (name.front() != '0' || name.size() == 1) &&
+         std::all_of(name.begin(), name.end(), is_digit);
+}
+
 [[nodiscard]] inline std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;

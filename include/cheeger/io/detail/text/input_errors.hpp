@@ -3,13 +3,9 @@
 #include <cheeger/io/network.hpp>
 #include <cheeger/support/detail/require.hpp>
 
-#include <algorithm>
 #include <cerrno>
-#include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <fstream>
-#include <limits>
 #include <system_error>
 
 namespace cheeger::detail {
