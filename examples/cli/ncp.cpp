@@ -96,8 +96,8 @@ void search(const ncp_command& command, const G& g, const cheeger::node_names& n
             cheeger::profile_record_for<G>& record, known_groups groups, const time_limit& limit) {
   const cheeger::rank_group& ranks = this_launch().ranks;
   cheeger::profile_session_for<G> session{.saved = std::move(record.result),
-                                          .checkpoint_seconds = command.checkpoint_seconds,
-                                          .groups = std::move(groups)};
+                                          .checkpoint_seconds = command.checkpoint_seconds};
+  session.groups = std::move(groups);
   if (command.checkpoint_seconds > 0) {
     session.checkpoint = [&](const cheeger::profile_result_for<G>& so_far) {
       try {
