@@ -45,7 +45,10 @@ void save(cheeger::output_folder& folder, const profile_output& command, const G
           const cheeger::node_names& names, const cheeger::profile_record_for<G>& record) {
   const auto& result = record.result;
   cheeger::write_profile_table(folder.open("profile.csv"), result);
-  if (!command.no_sets) cheeger::write_profile_sets(folder.open("sets.jsonl"), result, names);
+  if (!command.no_sets) {
+    cheeger::write_profile_sets(folder.open("sets.jsonl"), result, names);
+    if (result.nulls > 0) cheeger::write_null_sets(folder.open("null_sets.jsonl"), result);
+  }
   if (command.graphml) {
     cheeger::write_graphml(folder.open("graph.graphml"), g, names,
                            memberships(result, names.size()));
@@ -155,7 +158,7 @@ profile_destination::profile_destination(const profile_output& command,
     for (const fs::path& path : cheeger::saved_profile_files(source)) protect_input(path.string());
   }
   more.insert(more.end(), {"profile.csv", "run.json"});
-  if (!command.no_sets) more.emplace_back("sets.jsonl");
+  if (!command.no_sets) more.insert(more.end(), {"sets.jsonl", "null_sets.jsonl"});
   if (!command.no_report) more.insert(more.end(), {"ncp.svg", "report.html"});
   if (command.graphml) more.emplace_back("graph.graphml");
   folder_ = claim_folder(command.out, std::move(more));
@@ -166,9 +169,9 @@ void note_recount(std::size_t corrected_sets, std::size_t dropped_nulls) {
     note("the recount corrected the saved numbers of " + counted(corrected_sets, "set"));
   }
   if (dropped_nulls > 0) {
-    note(concat(
-        "rewired copies left out: ", dropped_nulls,
-        ". They were made from the nodes in another order, so their sets cannot be recounted"));
+    note(concat("rewired copies left out: ", dropped_nulls,
+                ". Their sets cannot be recounted, because null_sets.jsonl is missing or the file "
+                "has its nodes in another order"));
   }
 }
 

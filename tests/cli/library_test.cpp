@@ -19,7 +19,7 @@ TEST_CASE("one call gives what cheeger ncp gives, and save_profile loses nothing
   const auto& g = std::get<0>(network.graph);
   const auto& names = network.names;
   cheeger::save_profile(g, names, {{.nulls = 1}, cheeger::analyze_profile(g)}, program / "library");
-  for (const std::string file : {"/profile.csv", "/sets.jsonl", "/run.json"}) {
+  for (const std::string file : {"/profile.csv", "/sets.jsonl", "/null_sets.jsonl", "/run.json"}) {
     CHECK((program.read("library" + file) == program.read("program" + file)));
   }
 

@@ -1,11 +1,16 @@
+#include <cheeger/io/profile_folder.hpp>
+#include <cheeger/io/read_graph.hpp>
 #include <cheeger/support/detail/require.hpp>
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
+#include <variant>
+#include <vector>
 
 #include "cli/program.hpp"
 
@@ -23,7 +28,7 @@ nlohmann::json saved_run_in(const test::program_folder& program, const std::stri
 
 void check_same_data(const test::program_folder& program, const std::string& a,
                      const std::string& b) {
-  for (const std::string file : {"/profile.csv", "/sets.jsonl"}) {
+  for (const std::string file : {"/profile.csv", "/sets.jsonl", "/null_sets.jsonl"}) {
     CHECK((program.read(a + file) == program.read(b + file)));
   }
 }
@@ -88,14 +93,34 @@ TEST_CASE("cheeger merge refuses what does not belong together, or is damaged") 
   program.check_refuses("ncp b.txt --out m --shard 0/2", "I from 1 to N");
   program.check_refuses("ncp b.txt --out m --resume half --shard 2/2", "half is shard 1/2");
 
+  const std::string null_sets = program.read("half/null_sets.jsonl");
+  program.write("half/null_sets.jsonl", null_sets.substr(0, null_sets.find('\n') + 1));
+  program.check_refuses("merge b.txt half --out m", "null_sets.jsonl: it has 1 of the");
+  program.write("half/null_sets.jsonl", R"({"curve":"best/null1","size":1,"gaps":"z"})");
+  program.check_refuses("merge b.txt half --out m", "null_sets.jsonl, line 1: its gaps are not");
+  program.write("half/null_sets.jsonl", null_sets);
   const std::string sets = program.read("half/sets.jsonl");
   program.write("half/sets.jsonl", sets.substr(0, sets.find('\n') + 1));
   program.check_refuses("merge b.txt half --out m", "it is cut short");
   std::filesystem::remove(program / "half/sets.jsonl");
   program.check_refuses("merge b.txt half --out m", "saved without its sets");
-  program.write("half/run.json", R"({"format":"cheeger-profile","format_version":2})");
-  program.check_refuses("merge b.txt half --out m", "its format is version 2");
+  program.write("half/run.json", R"({"format":"cheeger-profile","format_version":3})");
+  program.check_refuses("merge b.txt half --out m", "its format is version 3");
   CHECK_FALSE(std::filesystem::exists(program / "m"));
+}
+
+TEST_CASE("without null_sets.jsonl a profile opens without its copies, and resuming makes them") {
+  const test::program_folder program;
+  program("ncp b.txt --out r --no-report --null 2");
+  std::filesystem::copy(program / "r", program / "part");
+  std::filesystem::remove(program / "part/null_sets.jsonl");
+  CHECK_HOLDS(program.run("merge b.txt part part --out m").err, "rewired copies left out: 2");
+  CHECK(program.read("m/sets.jsonl") == program.read("r/sets.jsonl"));
+  CHECK_FALSE(program.list("m").contains("null_sets.jsonl"));
+  CHECK(program.run("merge b.txt part r --out both").err.find("left out") == std::string::npos);
+  check_same_data(program, "both", "r");
+  program("ncp b.txt --resume part --out part --no-report");
+  check_same_data(program, "part", "r");
 }
 
 TEST_CASE("a profile that was saved in version 1 still opens, with its nodes in any order") {
@@ -116,17 +141,28 @@ TEST_CASE("a weighted null of the first release is kept as saved, and a resumed 
   const test::program_folder program;
   std::filesystem::copy(CHEEGER_SOURCE_DIR "/tests/cli/saved_weighted", program / "old");
   const std::string saved = program.read("old/sets.jsonl");
-  const std::string saved_null = saved.substr(saved.find(R"({"curve":"best/null1")"));
   CHECK_HOLDS(program.run("merge old/graph.txt old --out m").err,
               "without keeping the nodes' strengths");
-  CHECK(program.read("m/sets.jsonl") == saved);
+  CHECK(program.read("m/sets.jsonl") == saved.substr(0, saved.find(R"({"curve":"best/null1")")));
+  const auto network = cheeger::read_graph(program / "old/graph.txt");
+  const auto members_in = [&](const std::string& folder) {
+    std::vector<std::vector<std::uint32_t>> members;
+    const auto record =
+        cheeger::load_profile(std::get<1>(network.graph), network.names, program / folder);
+    for (const auto& set : record.result.at(cheeger::curve::best, 1))
+      members.push_back(set.members);
+    return members;
+  };
+  CHECK(members_in("m") == members_in("old"));
+  const std::string saved_null = program.read("m/null_sets.jsonl");
   CHECK(program.read("m/profile.csv") == program.read("old/profile.csv"));
   CHECK_FALSE(program.json("merge old/graph.txt m old --out m")["curves"]["best"].contains(
       "null_conductance"));
 
   for (int again = 0; again < 2; ++again) {
     program("ncp old/graph.txt --resume old --out old");
-    CHECK_HOLDS(program.read("old/sets.jsonl"), (saved_null + R"({"curve":"best/null2")").c_str());
+    CHECK_HOLDS(program.read("old/null_sets.jsonl"),
+                (saved_null + R"({"curve":"best/null2")").c_str());
     const auto run = saved_run_in(program, "old");
     CHECK(run["nulls"] == 2);
     CHECK(run["finished"] == true);

@@ -1,3 +1,4 @@
+#include <cheeger/io/profile_folder.hpp>
 #include <cheeger/io/read_graph.hpp>
 #include <cheeger/measures/conductance.hpp>
 
@@ -20,7 +21,8 @@ TEST_CASE("cheeger ncp prints the finding and saves sets that recount") {
   program("generate forest-fire --nodes 150 --out g.txt");
   CHECK_HOLDS(program("ncp g.txt --out deep/r --effort fast"),
               "After rewiring, the least at that size is 0.");
-  CHECK(program.list("deep/r") == std::set<std::string>{".cheeger-files", "ncp.svg", "profile.csv",
+  CHECK(program.list("deep/r") == std::set<std::string>{".cheeger-files", "ncp.svg",
+                                                        "null_sets.jsonl", "profile.csv",
                                                         "report.html", "run.json", "sets.jsonl"});
   CHECK_HOLDS(program.read("deep/r/ncp.svg"), "g.txt");
 
@@ -32,7 +34,6 @@ TEST_CASE("cheeger ncp prints the finding and saves sets that recount") {
     const auto point = nlohmann::json::parse(line);
     const std::string curve = point["curve"];
     curves.insert(curve);
-    if (curve.ends_with("null1")) continue;
     std::vector<std::uint32_t> members;
     for (const auto& name : point["members"]) members.push_back(lookup.at(name.get<std::string>()));
     const auto set = cheeger::measure(std::get<0>(network.graph), members);
@@ -42,11 +43,11 @@ TEST_CASE("cheeger ncp prints the finding and saves sets that recount") {
         cheeger::detail::concat('\n', curve, ',', set.size(), ',', set.cut, ',', set.volume, ',');
     CHECK(program.read("deep/r/profile.csv").find(row) != std::string::npos);
   }
-  CHECK(curves == std::set<std::string>{"best", "best/null1", "connected", "connected/null1"});
+  CHECK(curves == std::set<std::string>{"best", "connected"});
 
   program("ncp g.txt --out one --effort fast --threads 1");
   program("ncp g.txt --out seven --effort fast --threads 7");
-  for (const std::string file : {"/profile.csv", "/sets.jsonl", "/run.json"}) {
+  for (const std::string file : {"/profile.csv", "/sets.jsonl", "/null_sets.jsonl", "/run.json"}) {
     CHECK(program.read("one" + file) == program.read("seven" + file));
   }
 }
@@ -64,7 +65,7 @@ TEST_CASE("cheeger ncp records the run, and leaves no file of an earlier one") {
   CHECK(finding["curves"]["flow"]["conductance"] == 1.0 / 7);
   CHECK(program.list("r") == std::set<std::string>{".cheeger-files", "profile.csv", "run.json"});
   const auto run = nlohmann::json::parse(program.read("r/run.json"));
-  CHECK(run["format_version"] == 1);
+  CHECK(run["format_version"] == 2);
   CHECK(run["graph"]["nodes"] == 8);
   CHECK(run["profiled"]["nodes"] == 6);
   CHECK(run["options"]["curves"] == nlohmann::json::array({"flow"}));
@@ -87,7 +88,7 @@ TEST_CASE("cheeger ncp leaves earlier results whole when it fails") {
   CHECK(full.status == 1);
   CHECK_HOLDS(full.err, "r/sets.jsonl: cannot write");
   CHECK(program.read("r/profile.csv") == table);
-  CHECK(program.list("r").size() == 6);
+  CHECK(program.list("r").size() == 7);
 }
 
 TEST_CASE("Ctrl-C makes cheeger ncp write the rounds that it finished") {
@@ -125,14 +126,18 @@ TEST_CASE("a weighted profile says so, and its null keeps the strengths") {
   CHECK_HOLDS(program("ncp w.txt --out r --effort fast"),
               "240 weighted edges in 1 round. Cuts and");
   CHECK_HOLDS(program.read("r/report.html"), "cuts and volumes are sums of weights");
-  CHECK_HOLDS(program.read("r/sets.jsonl"), "best/null1");
   // No two weights are in one class unless they are equal, so the strengths stay exactly.
-  std::istringstream lines(program.read("r/sets.jsonl"));
-  for (std::string line; std::getline(lines, line);) {
-    const auto point = nlohmann::json::parse(line);
-    double volume = 0;
-    for (const auto& name : point["members"]) volume += strengths.at(name.get<std::string>());
-    CHECK(point["volume"] == volume);
+  const auto network = cheeger::read_graph(program / "w.txt");
+  const auto saved =
+      cheeger::load_profile(std::get<1>(network.graph), network.names, program / "r");
+  CHECK(saved.corrected_sets == 0);
+  REQUIRE(saved.result.nulls == 1);
+  for (const auto& found : saved.result.curves) {
+    for (const auto& set : found.points) {
+      double volume = 0;
+      for (const auto u : set.members) volume += strengths.at(std::string(network.names[u]));
+      CHECK(set.volume == volume);
+    }
   }
 }
 

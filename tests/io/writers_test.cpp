@@ -1,4 +1,5 @@
 #include <cheeger/io/detail/saved/fingerprint.hpp>
+#include <cheeger/io/detail/saved/vertex_gaps.hpp>
 #include <cheeger/io/node_names.hpp>
 #include <cheeger/io/saved_profile.hpp>
 #include <cheeger/io/write_graph.hpp>
@@ -8,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cstdint>
+#include <limits>
 #include <numeric>
 #include <set>
 #include <sstream>
@@ -121,10 +123,36 @@ TEST_CASE("a saved profile holds each point in the table and in the sets") {
   std::getline(sets, line);
   CHECK(nlohmann::json::parse(line)["members"].get<std::vector<std::string>>() == list);
   CHECK(nlohmann::json::parse(line)["pieces"] == 3);
-  std::getline(sets, line);
-  CHECK(line == R"({"curve":"flow/null2","size":1,"cut":4,"volume":4,"conductance":1,)"
-                R"("pieces":1,"members":["a b"]})");
   CHECK_FALSE(std::getline(sets, line));
   CHECK_THROWS_AS(cheeger::write_profile_sets(sets, result, names_from(list, 3)),
                   std::out_of_range);
+
+  std::ostringstream null_sets;
+  cheeger::write_null_sets(null_sets, result);
+  CHECK(null_sets.str() == R"({"curve":"flow/null2","size":1,"cut":4,"volume":4,"conductance":1,)"
+                           R"("pieces":1,"gaps":"c"})"
+                           "\n");
+}
+
+TEST_CASE("vertex numbers come back from their gaps, and damaged gaps are refused") {
+  using cheeger::detail::parse_gaps;
+  using cheeger::detail::spell_gaps;
+  using numbers = std::vector<std::uint32_t>;
+  CHECK(spell_gaps(numbers{0, 1, 4, 31}) == "aacBa");
+
+  constexpr std::uint32_t vertices = std::numeric_limits<std::uint32_t>::max();
+  cheeger::random_stream random(1);
+  for (int trial = 0; trial < 100; ++trial) {
+    numbers members;
+    for (std::uint64_t u = random.below(3U); u < vertices - 1;
+         u += 1 + random.below(std::uint64_t{1} << random.below(33))) {
+      members.push_back(static_cast<std::uint32_t>(u));
+    }
+    members.push_back(vertices - 1);
+    CHECK(parse_gaps(spell_gaps(members), vertices) == members);
+    CHECK_FALSE(parse_gaps(spell_gaps(members), vertices - 1));
+  }
+  for (const char* damaged : {"aB", "a b", "a{", "a[a", "\xc3\xa9", "ZZZZZZZZZZZZZZZZZZZZz"}) {
+    CHECK_FALSE(parse_gaps(damaged, vertices));
+  }
 }

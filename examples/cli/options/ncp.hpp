@@ -28,9 +28,9 @@ inline void choose_curves(const std::string& list, ncp_command& command) {
 }
 
 inline void add_profile_output(CLI::App& app, profile_output& command) {
-  app.add_flag(
-      "--no-sets", command.no_sets,
-      "Do not write sets.jsonl, which lists each set's nodes and is needed to merge or resume");
+  app.add_flag("--no-sets", command.no_sets,
+               "Do not write sets.jsonl and null_sets.jsonl, which hold each set's nodes and are "
+               "needed to merge or resume");
   app.add_flag("--no-report", command.no_report, "Do not write report.html and the plot");
   app.add_flag("--graphml", command.graphml,
                "Write graph.graphml, with the best set of each curve");

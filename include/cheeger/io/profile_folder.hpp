@@ -62,20 +62,21 @@ template <undirected_graph G>
   return {{.is_profile = false, .description = loss}};
 }
 
-/// Writes profile.csv, sets.jsonl and run.json into a folder, all or none. They replace an earlier
-/// result there only if they hold all that it held.
+/// Writes profile.csv, sets.jsonl, run.json and, if there are rewired copies, null_sets.jsonl into
+/// a folder, all or none. They replace an earlier result there only if they hold all that it held.
 /// @throws io_error if something would be lost, or the files cannot be written.
 /// @cost O(n + m + members).
 template <undirected_graph G>
 void save_profile(const G& g, const node_names& names, const profile_record_for<G>& record,
                   const std::filesystem::path& folder) {
-  output_folder out(folder, {"profile.csv", "sets.jsonl", "run.json"});
+  output_folder out(folder, {"profile.csv", "sets.jsonl", "null_sets.jsonl", "run.json"});
   if (const auto earlier = would_lose(out, g, names, record)) {
     detail::fail<io_error>(folder.string(), " holds ", earlier->description,
                            "; remove it, or choose another folder");
   }
   write_profile_table(out.open("profile.csv"), record.result);
   write_profile_sets(out.open("sets.jsonl"), record.result, names);
+  if (record.result.nulls > 0) write_null_sets(out.open("null_sets.jsonl"), record.result);
   write_profile_run(out.open("run.json"), g, names, record.options, record.result,
                     record.wants_bound);
   out.commit();
@@ -90,7 +91,8 @@ void save_profile(const G& g, const node_names& names, const profile_record_for<
 [[nodiscard]] inline std::vector<std::filesystem::path> saved_profile_files(
     const std::filesystem::path& folder) {
   auto files = detail::find_checkpoints(folder);
-  files.insert(files.end(), {folder / "run.json", folder / "sets.jsonl"});
+  files.insert(files.end(),
+               {folder / "run.json", folder / "sets.jsonl", folder / "null_sets.jsonl"});
   return files;
 }
 

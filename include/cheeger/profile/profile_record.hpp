@@ -22,8 +22,8 @@ struct profile_record {
   profile_result<Vertex, Volume> result{};  ///< What has been found so far.
   bool wants_bound = false;  ///< A shard or a checkpoint leaves the bound to whoever finishes.
   std::size_t corrected_sets = 0;  ///< Sets whose saved numbers a merge found to be wrong.
-  /// Rewired copies that a merge left out. They were made from the vertices in another order, so
-  /// their seed now gives another graph, in which their sets cannot be counted.
+  /// Rewired copies that a merge left out. Either their null_sets.jsonl is missing, or they were
+  /// made from the vertices in another order, so that their seed now gives another graph.
   std::size_t dropped_nulls = 0;
 
   /// Whether the graph and its rewired copies have had all the rounds that the options ask for.

@@ -1,126 +1,32 @@
-// Finds the saved profiles in folders, checks that they belong together, and merges them. The sets
-// are read a line at a time, since they can be gigabytes long. Needs nlohmann-json and zlib.
+// Finds the saved profiles in folders, checks that they belong together, and merges them.
+// Needs nlohmann-json and zlib.
 #pragma once
 #include <cheeger/graph/graph_traits.hpp>
 #include <cheeger/io/detail/saved/fingerprint.hpp>
 #include <cheeger/io/detail/saved/run_json.hpp>
+#include <cheeger/io/detail/saved/set_lines.hpp>
 #include <cheeger/io/detail/saved/written_files.hpp>
 #include <cheeger/io/detail/text/decoding.hpp>
-#include <cheeger/io/detail/text/input_errors.hpp>
 #include <cheeger/io/network.hpp>
 #include <cheeger/io/node_names.hpp>
-#include <cheeger/measures/conductance.hpp>
 #include <cheeger/profile/profile_record.hpp>
 #include <cheeger/support/detail/require.hpp>
 #include <cheeger/support/executor.hpp>
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
-#include <istream>
-#include <map>
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <tuple>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace cheeger::detail {
-
-/// The members of a line become vertices as the parser meets them, and never part of a JSON tree.
-struct set_line {
-  using json = nlohmann::ordered_json;
-
-  /// Calls expect(condition, cause...) on whatever a damaged line could have wrong.
-  set_line(const std::string& text, const node_lookup& lookup, const auto& expect) {
-    bool in_members = false;
-    const auto keeps = [&](int depth, json::parse_event_t event, json& value) {
-      if (event == json::parse_event_t::key && depth == 1) in_members = value == "members";
-      if (event != json::parse_event_t::value || !in_members) return depth < 2;
-      expect(value.is_string(), "a member is not a name in quotes");
-      const auto& name = value.get_ref<const std::string&>();
-      const auto found = lookup.find(name);
-      if (!found) expect(false, "the graph has no node ", cite(name));
-      members.push_back(found.value_or(0));
-      return false;
-    };
-    fields = json::parse(text, keeps, false);
-    expect(fields.is_object(), "this is not whole JSON, so the file is damaged or cut short");
-    expect(!members.empty() && number<std::size_t>("size") == members.size(),
-           "its members are not as many as its size, so the file is damaged");
-    if (!std::ranges::is_sorted(members)) std::ranges::sort(members);
-    expect(std::ranges::adjacent_find(members) == members.end(), "a member comes twice");
-  }
-
-  /// 0 if it is absent or out of range. It only has to fit, since the recount puts it right.
-  template <class Number>
-  [[nodiscard]] Number number(const char* key) {
-    const double value = fields[key].is_number() ? fields[key].get<double>() : 0;
-    return value < 0 || (std::is_integral_v<Number> && value > 0x1p53) ? 0
-                                                                       : static_cast<Number>(value);
-  }
-
-  json fields;
-  std::vector<std::uint32_t> members;
-};
-
-/// A checkpoint has its run on the first line and its sets below. A run.json has them beside it.
-[[nodiscard]] inline std::filesystem::path sets_path(std::filesystem::path run) {
-  return run.extension() == ".jsonl" ? run : run.replace_filename("sets.jsonl");
-}
-
-/// The saved record, with cuts and volumes as stated.
-template <class Vertex, class Volume>
-[[nodiscard]] profile_record<Vertex, Volume> read_sets(std::istream& in, const saved_run& run,
-                                                       const node_lookup& lookup) {
-  profile_record<Vertex, Volume> saved{
-      run.options,
-      {.curves = {}, .stopped = run.stopped, .seconds = run.seconds, .history = run.history},
-      run.wants_bound};
-  auto& curves = saved.result.curves;
-  std::map<std::string, std::size_t> place_of;
-  for (const auto& listed : run.curves) {
-    curves.push_back({listed.kind, listed.null, {}});
-    place_of[curves.back().name()] = curves.size() - 1;
-  }
-
-  const std::string name = sets_path(run.path).string();
-  std::size_t line_number = sets_path(run.path) == run.path ? 1 : 0;
-  const auto expect = [&](bool condition, const auto&... cause) {
-    require<io_error>(condition, name, ", line ", line_number, ": ", cause...);
-  };
-  for (std::string text; std::getline(in, text);) {
-    ++line_number;
-    if (text.find_first_not_of(" \t\r") == std::string::npos) continue;
-    set_line line(text, lookup, expect);
-    const auto& listed = line.fields["curve"];
-    const std::string curve_name = listed.is_string() ? listed.get<std::string>() : "";
-    expect(place_of.contains(curve_name), "the run has no curve ", cite(curve_name));
-    auto& found = curves[place_of[curve_name]];
-    const cut_ratio<Volume> score{line.number<Volume>("cut"), line.number<Volume>("volume")};
-    expect(saved.result.keeps_strengths(found.null) || score.volume > 0,
-           "its volume is missing, so the file is damaged");
-    found.points.offer({{{line.members.begin(), line.members.end()},
-                         score.cut,
-                         score.volume,
-                         score.volume > 0 ? score.value() : 0},
-                        line.number<std::size_t>("pieces"),
-                        line.fields["complement"] == true});
-  }
-  require<io_error>(!in.bad(), name, ": cannot read it");
-  for (std::size_t i = 0; i < curves.size(); ++i) {
-    require<io_error>(curves[i].points.size() == run.curves[i].sets, name, ": it has ",
-                      curves[i].points.size(), " of the ", run.curves[i].sets, " sets of ",
-                      curves[i].name(), ", so it is cut short or from another run");
-  }
-  return saved;
-}
 
 /// Reads a checkpoint or a run.json, and leaves `in` at the first of its sets.
 [[nodiscard]] inline saved_run open_run(const std::filesystem::path& path, std::ifstream& in) {
@@ -193,6 +99,14 @@ inline void check_mergeable(std::span<const saved_run> runs) {
   }
 }
 
+/// The graph's own curves can do without null_sets.jsonl. Adds the copies' hashes to `dropped`.
+inline void drop_copies_without_sets(saved_run& run, std::set<std::uint64_t>& dropped) {
+  if (!run.has_null_sets_apart || std::filesystem::exists(null_sets_path(run.path))) return;
+  for (; run.history.size() > 1; run.history.pop_back()) dropped.insert(run.history.back().hash);
+  std::erase_if(run.curves, [](const saved_run::listed_curve& listed) { return listed.null > 0; });
+  run.has_null_sets_apart = false;
+}
+
 template <undirected_graph G>
 [[nodiscard]] profile_record_for<G> load_runs(const G& g, const node_names& names,
                                               std::span<const saved_run> runs,
@@ -215,17 +129,23 @@ template <undirected_graph G>
   const node_lookup lookup(names);
   const std::uint64_t order = order_hash(names);
   profile_merger<G> merger(g, workers);
+  std::set<std::uint64_t> without_sets;
   for (const saved_run& found : runs) {
     std::ifstream in;
-    const saved_run run = open_run(found.path, in);  // A running shard may have replaced it since.
+    saved_run run = open_run(found.path, in);  // A running shard may have replaced it since.
     check_graph(run);
+    drop_copies_without_sets(run, without_sets);
     try {
       merger.add(read_sets<vertex_t<G>, volume_t<G>>(in, run, lookup), run.order != order);
     } catch (const std::invalid_argument& error) {
       fail<io_error>(run.path.parent_path().string(), ": it is damaged: ", error.what());
     }
   }
-  return std::move(merger).take();
+  auto merged = std::move(merger).take();
+  const search_history& kept = merged.result.history;
+  for (std::size_t copy = 1; copy < kept.size(); ++copy) without_sets.erase(kept[copy].hash);
+  merged.dropped_nulls += without_sets.size();
+  return merged;
 }
 
 }  // namespace cheeger::detail

@@ -23,7 +23,7 @@
 
 namespace cheeger::detail {
 
-inline constexpr int profile_format_version = 1;  ///< Of all the files of a saved profile.
+inline constexpr int profile_format_version = 2;  ///< Of all the files of a saved profile.
 
 /// All of a saved profile but its sets.
 struct saved_run {
@@ -34,6 +34,8 @@ struct saved_run {
   };
 
   std::filesystem::path path;  ///< Of the run.json or the checkpoint.
+  /// From version 2, a run.json has the sets of its copies in null_sets.jsonl.
+  bool has_null_sets_apart = false;
   std::string fingerprint;
   std::uint64_t order = 0;  ///< Of the names.
   std::size_t nodes = 0;    ///< Of the whole graph.
@@ -163,6 +165,8 @@ class run_reader {
     for (const json& on : field(all, "searched", json::value_t::array)) {
       run.history.push_back(searched(on, run));
     }
+    run.has_null_sets_apart =
+        version >= 2 && path_.extension() == ".json" && run.history.size() > 1;
     const json& sets = field(all, "sets", json::value_t::object);
     for (const auto& entry : sets.items()) {
       run.curves.push_back(curve_named(entry.key(), run.history.size()));

@@ -64,6 +64,7 @@ inline constexpr auto result_files = std::to_array<result_file>({
     {"summary.json", result_kind::tree, R"("format": "cheeger-tree")"},
     {"profile.csv", result_kind::profile, "curve,size,cut,volume,conductance\n"},
     {"sets.jsonl", result_kind::profile, R"({"curve":")"},
+    {"null_sets.jsonl", result_kind::profile, R"({"curve":")"},
     {"ncp.svg", result_kind::profile, svg_signature},
     {"removals.csv", result_kind::tree, "source,target,betweenness"},
     {"communities.csv", result_kind::tree, "node,community,leader"},
