@@ -96,19 +96,14 @@ void report_whiskers(const whiskers_command& command,
       names.size() - parts.core.size() - parts.members.vertices.size();
   if (!command.json) summary["whiskers"] = parts.whiskers.size();
   const std::string sets = command.json ? whisker_sets(g, parts, names) : "";
-  cheeger::whisker_comparison found{parts.size_distribution(), {}};
   std::exchange(names, {});
-  parts = {};
 
-  if (command.nulls > 0) {
-    const cheeger::whisker_options options{.nulls = command.nulls,
-                                           .seed = command.seed,
-                                           .executor = cheeger::threads(command.threads)};
-    found = watch("Rewiring", options, [&](const auto& watched) {
-      return cheeger::compare_whiskers(std::move(g), watched);
-    });
-    note_all(cheeger::rewiring_cautions(found.nulls.at(0).moved));
-  }
+  const cheeger::whisker_options options{
+      .nulls = command.nulls, .seed = command.seed, .executor = cheeger::threads(command.threads)};
+  const auto found = watch("Rewiring", options, [&](const auto& watched) {
+    return cheeger::compare_whiskers(std::move(g), std::move(parts), watched);
+  });
+  if (!found.nulls.empty()) note_all(cheeger::rewiring_cautions(found.nulls.front().moved));
   const facts sizes = size_table(found);
   if (command.json) {
     std::string opening = summary.dump();

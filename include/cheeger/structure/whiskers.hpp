@@ -155,12 +155,12 @@ struct whisker_comparison {
 };
 
 /// Counts the whiskers of each size, in g and in rewired copies of the component that holds its
-/// core. The result is the same on any executor. A csr_graph that is moved in is freed before the
-/// copies are made.
+/// core. `parts` is what find_whiskers(g) gave. The result is the same on any executor. A csr_graph
+/// that is moved in is freed before the copies are made.
 /// @cost O(n + m) time for each copy. The memory is that of rewire() for each copy under way.
 template <class Graph, undirected_graph G = std::remove_cvref_t<Graph>>
-[[nodiscard]] whisker_comparison compare_whiskers(Graph&& g, const whisker_options& options = {}) {
-  auto parts = cheeger::find_whiskers(g);
+[[nodiscard]] whisker_comparison compare_whiskers(Graph&& g, whisker_decomposition_for<G> parts,
+                                                  const whisker_options& options) {
   whisker_comparison result{parts.size_distribution(), {}};
   if (options.nulls == 0) return result;
   auto members = std::move(parts.core);
@@ -188,6 +188,14 @@ template <class Graph, undirected_graph G = std::remove_cvref_t<Graph>>
   }
   result.stopped = result.nulls.size() < options.nulls;
   return result;
+}
+
+/// The same for a graph whose whiskers have not been found yet.
+/// @cost O(n + m) time for the graph, and again for each copy.
+template <class Graph, undirected_graph G = std::remove_cvref_t<Graph>>
+[[nodiscard]] whisker_comparison compare_whiskers(Graph&& g, const whisker_options& options = {}) {
+  auto parts = cheeger::find_whiskers(g);
+  return cheeger::compare_whiskers(std::forward<Graph>(g), std::move(parts), options);
 }
 
 }  // namespace cheeger
